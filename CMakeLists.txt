@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.25)
+project(Serpentine VERSION 0.1.0 LANGUAGES CXX)
+
+option(SERPENTINE_PROGRAM "Build the serpentine program as well as the library" ON)
+option(SERPENTINE_TESTS "Build the tests" OFF)
+option(SERPENTINE_FUZZERS "Build the libFuzzer targets" OFF)
+
+include(cmake/Compiler.cmake)
+include(cmake/Modules.cmake)
+
+find_package(Boost 1.81 REQUIRED COMPONENTS json)
+find_package(PkgConfig REQUIRED)
+
+# Each folder may use only those before it.
+add_subdirectory(src/rules)
+add_subdirectory(src/formats)
+include(cmake/Install.cmake)
+
+if(SERPENTINE_PROGRAM)
+  find_package(fmt REQUIRED)
+  pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+  pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+  foreach(folder IN ITEMS text fairness table async store services gateway cli)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
+      add_subdirectory(src/${folder})
+    endif()
+  endforeach()
+endif()
+
+if(SERPENTINE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

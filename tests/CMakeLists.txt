@@ -1,0 +1,20 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# One test program for a folder. Its files are compiled as one unit, since GoogleTest's headers cost more than the tests.
+function(serpentine_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "SOURCES;LIBRARIES")
+  add_executable(${name}_tests ${tests_SOURCES})
+  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_definitions(${name}_tests PRIVATE SERPENTINE_CASES="${PROJECT_SOURCE_DIR}/tests/cases")
+  target_link_libraries(${name}_tests PRIVATE GTest::gmock GTest::gtest_main ${tests_LIBRARIES})
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
+endfunction()
+
+foreach(folder IN ITEMS rules formats text fairness table store services simulation gateway cli fuzz)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
