@@ -1,0 +1,16 @@
+import { defineConfig } from "vite";
+import { licences, precompress } from "./web/build-plugins";
+
+export default defineConfig({
+  root: "web",
+  plugins: [licences(["react", "@noble/hashes", "@fontsource-variable/fredoka"]), precompress()],
+  build: {
+    outDir: "../build/web",
+    emptyOutDir: true,
+    // The Content-Security-Policy allows no font from a data: address.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+  // `npm run dev` reloads on every edit, and passes the API on to a server started with `./run`.
+  server: { proxy: { "/api/v1": { target: "http://127.0.0.1:8080", ws: true } } },
+});

@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    // Tests of the real server measure its clocks, so they must not starve each other of processor time.
+    maxWorkers: 2,
+    minWorkers: 1,
+    projects: [
+      { test: { name: "web", include: ["web/test/**/*.test.ts"] } },
+      { test: { name: "server", include: ["tests/server/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 } },
+      { test: { name: "browser", include: ["tests/browser/**/*.test.ts"], testTimeout: 90_000, hookTimeout: 60_000 } },
+    ],
+  },
+});
