@@ -3,7 +3,6 @@ project(Serpentine VERSION 0.1.0 LANGUAGES CXX)
 
 option(SERPENTINE_PROGRAM "Build the serpentine program as well as the library" ON)
 option(SERPENTINE_TESTS "Build the tests" OFF)
-option(SERPENTINE_FUZZERS "Build the libFuzzer targets" OFF)
 
 include(cmake/Compiler.cmake)
 include(cmake/Modules.cmake)
