@@ -1,0 +1,65 @@
+import type { DiceStatistics, GameRecord, NamedBoard, Rules, Snapshot, User } from "./types";
+
+const TIMEOUT_MS = 15_000;
+
+/** The server said no, with a message written for the player. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function isRefusal(error: unknown, code: string): boolean {
+  return error instanceof Refusal && error.code === code;
+}
+
+async function call<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+  const response = await fetch(`/api/v1${path}`, {
+    method,
+    headers: body && { "Content-Type": "application/json" },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  if (response.ok) return (await response.json()) as Reply;
+  const { error } = (await response.json()) as { error: { code: string; message: string } };
+  throw new Refusal(error.code, error.message);
+}
+
+const gamePath = (id: string) => `/games/${encodeURIComponent(id)}`;
+const command = (id: string, name: string, body = {}) => call<Snapshot>("POST", `${gamePath(id)}/${name}`, body);
+
+export interface RoomSettings {
+  /** A built-in board's id, or JSON that only the server judges. */
+  board?: unknown;
+  rules?: Rules;
+  seats: number;
+  turn_seconds: number;
+}
+
+export const api = {
+  createGuest: (name: string) => call<{ user: User }>("POST", "/guests", { name }),
+  me: () => call<{ user: User; games: string[] }>("GET", "/me"),
+  myDice: () => call<DiceStatistics>("GET", "/me/dice"),
+  serverDice: () => call<DiceStatistics>("GET", "/dice"),
+  boards: () => call<{ boards: NamedBoard[] }>("GET", "/boards"),
+  createRoom: (settings: RoomSettings) => call<Snapshot>("POST", "/games", settings),
+  findRoom: (code: string) => call<Snapshot>("GET", `/codes/${encodeURIComponent(code)}`),
+  game: (id: string) => call<Snapshot>("GET", gamePath(id)),
+  record: (id: string) => call<GameRecord>("GET", `${gamePath(id)}/record`),
+  join: (id: string, seed: string) => command(id, "join", { client_seed: seed }),
+  addSeat: (id: string, name: string) => command(id, "seats", { name }),
+  addBot: (id: string) => command(id, "seats", { bot: "easy" }),
+  freeSeat: (id: string, seat: number) => call<Snapshot>("DELETE", `${gamePath(id)}/seats/${seat}`),
+  leave: (id: string) => command(id, "leave"),
+  start: (id: string) => command(id, "start"),
+  resign: (id: string, seat: number) => command(id, "resign", { seat }),
+  pause: (id: string) => command(id, "pause"),
+  resume: (id: string) => command(id, "resume"),
+  standIn: (id: string, seat: number) => command(id, "stand-in", { seat }),
+  rematch: (id: string) => command(id, "rematch"),
+};
+
+export const recordAddress = (id: string) => `/api/v1${gamePath(id)}/record`;

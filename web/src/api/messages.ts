@@ -1,0 +1,48 @@
+import type { Departure, Mover, Opening, Snapshot, Table, Turn } from "./types";
+
+export interface MovedEvent extends Turn {
+  type: "moved";
+  version: number;
+  request_id: string | null;
+  by: Mover;
+  misses: number;
+  deadline: number | null;
+}
+
+export type TableEvent = { version: number; table: Table } & (
+  | ({ type: "started" } & Opening)
+  | { type: "presence"; user: string; present: boolean }
+  | { type: "departed"; seat: number; reason: Departure }
+  | { type: "seated" | "unseated" | "stand_in"; seat: number }
+  | { type: "seed_set" | "host_changed" | "paused" | "resumed" | "clocks_reset" | "ended" }
+);
+
+export type GameEvent = MovedEvent | TableEvent;
+
+export interface SnapshotMessage {
+  type: "snapshot";
+  version: number;
+  epoch: string;
+  time: number;
+  state: Snapshot;
+}
+
+export interface ErrorMessage {
+  type: "error";
+  request_id: string | null;
+  code: string;
+  message: string;
+  version?: number;
+}
+
+export type ServerMessage =
+  | GameEvent
+  | SnapshotMessage
+  | ErrorMessage
+  | { type: "heartbeat"; time: number; version?: number }
+  | { type: "rematch"; game: string; next: string };
+
+export type ClientMessage =
+  | { type: "watch"; game: string }
+  | { type: "roll"; game: string; expected_turn: number; request_id: string }
+  | { type: "ping" };

@@ -1,0 +1,130 @@
+// The shapes that the server sends, as docs/api.md describes them. Keys that the client never reads are left out.
+
+export type CellEffect = "skip_turn" | "bonus_roll" | "power_up";
+export type CellPair = [number, number];
+
+export interface Board {
+  name: string;
+  size: number;
+  columns: number;
+  numbering: "zigzag" | "rows";
+  ladders: CellPair[];
+  snakes: CellPair[];
+  portals: CellPair[];
+  cells: Record<string, CellEffect>;
+}
+
+export interface NamedBoard {
+  id: string;
+  board: Board;
+}
+
+export interface Dice {
+  count: number;
+  faces: number;
+  weights?: number[] | null;
+}
+
+export interface Rules {
+  dice: Dice;
+  finish: "exact" | "bounce" | "pass";
+  extra_turn: "none" | "six" | "doubles";
+  max_streak: number;
+  six_to_start: boolean;
+  chain_jumps: boolean;
+  bump: boolean;
+  rank_all: boolean;
+}
+
+export interface Jump {
+  kind: "snake" | "ladder" | "portal";
+  from: number;
+  to: number;
+}
+
+export interface Turn {
+  turn: number;
+  seat: number;
+  faces: number[];
+  from: number;
+  landed: number;
+  via: Jump[];
+  to: number;
+  outcome: "moved" | "won" | "cancelled" | "waiting" | "overshoot";
+  positions: number[];
+  next_seat: number | null;
+}
+
+export interface User {
+  id: string;
+  name: string;
+}
+
+export type Departure = "resigned" | "missed_turns" | "absent";
+export type EndReason = "completed" | "turn_limit" | "abandoned" | "expired";
+export type Mover = "player" | "clock" | "bot" | "stand_in";
+
+export interface Seat {
+  name: string;
+  user: User | null;
+  position: number;
+  control: "human" | "bot" | "stand_in" | "forfeited";
+  present: boolean;
+  misses: number;
+  forfeits_at: number | null;
+  departure: Departure | null;
+  rank: number | null;
+  client_seed: string;
+}
+
+/** All of a game that can change. */
+export interface Table {
+  id: string;
+  code: string | null;
+  status: "waiting" | "playing" | "finished" | "aborted";
+  version: number;
+  turn: number;
+  next_seat: number | null;
+  first_seat: number | null;
+  deadline: number | null;
+  commitment: string;
+  capacity: number;
+  turn_seconds: number;
+  host: string | null;
+  paused: boolean;
+  end_reason: EndReason | null;
+  seats: Seat[];
+}
+
+export interface Snapshot extends Table {
+  board: Board;
+  rules: Rules;
+}
+
+/** What is fixed once play starts, and decides every throw together with the server's seed. */
+export interface Opening {
+  commitment: string;
+  client_seeds: string[];
+  first_seat: number | null;
+  board: Board;
+  rules: Rules;
+}
+
+export interface GameRecord extends Opening {
+  format: number;
+  id: string;
+  server_seed: string | null;
+  turns: Turn[];
+}
+
+export interface FaceCounts {
+  faces: number;
+  throws: number;
+  counts: number[];
+  expected: number;
+}
+
+export interface DiceStatistics {
+  dice: FaceCounts[];
+  audit: { investigations: number; games_verified: number; games_failed: number };
+}

@@ -1,0 +1,63 @@
+import { useMemo, type CSSProperties } from "react";
+import type { Board } from "../api/types";
+import type { Beat } from "../stage/choreography";
+import { gameText } from "../text/game";
+import { BoardArt } from "./BoardArt";
+import { Grid } from "./grid";
+import { placeTokens } from "./placement";
+import { Token } from "./Token";
+import { useViewport } from "./useViewport";
+
+export interface Piece {
+  name: string;
+  position: number;
+  faded?: boolean;
+}
+
+interface Props {
+  board: Board;
+  pieces?: Piece[];
+  /** The seat whose token is marked, and followed on a large board. */
+  activeSeat?: number | null;
+  beat?: Beat | null;
+}
+
+export function BoardView({ board, pieces = [], activeSeat = null, beat = null }: Props) {
+  const grid = useMemo(() => new Grid(board), [board]);
+  const positions = pieces.map((piece) => piece.position);
+  const spots = placeTokens(grid, positions);
+  const leader = positions.indexOf(Math.max(...positions));
+  const focus = spots[activeSeat ?? leader] ?? grid.anchor(1);
+  const { scroller, onScroll, box, scrolls, width, height } = useViewport(grid, focus);
+
+  return (
+    <div className="board" style={{ "--aspect": width / height } as CSSProperties}>
+      <div
+        ref={scroller}
+        className={scrolls ? "board-window board-scrolls" : "board-window"}
+        onScroll={onScroll}
+        tabIndex={scrolls ? 0 : undefined}
+        role="img"
+        aria-label={gameText.boardSummary(board)}
+      >
+        <div
+          className="board-sheet"
+          style={{ width: `${(100 * grid.width) / width}%`, aspectRatio: `${grid.width} / ${grid.height}` }}
+        >
+          <BoardArt board={board} grid={grid} seats={pieces.length} box={box} />
+          {pieces.map((piece, seat) => (
+            <Token
+              key={seat}
+              {...piece}
+              grid={grid}
+              seat={seat}
+              spot={spots[seat]!}
+              active={seat === activeSeat}
+              beat={beat?.seats.includes(seat) ? beat : null}
+            />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import type { CellEffect } from "../api/types";
+import { gameText } from "../text/game";
+import { CELL, START_HEIGHT, type Grid } from "./grid";
+import { startWidth } from "./placement";
+
+const PORTAL_COLOURINGS = 4;
+
+interface AtCell {
+  grid: Grid;
+  cell: number;
+}
+
+function Emblem({ grid, cell, className, children }: AtCell & { className: string; children: ReactNode }) {
+  const { x, y } = grid.anchor(cell);
+  return (
+    <g className={className} transform={`translate(${x} ${y + 3})`}>
+      {children}
+    </g>
+  );
+}
+
+export function Start({ grid, seats }: { grid: Grid; seats: number }) {
+  return (
+    <g className="start" transform={`translate(0 ${grid.rows * CELL})`}>
+      <rect x="3.5" y="3.5" width={startWidth(grid, seats) - 7} height={START_HEIGHT - 7} rx="26" />
+      <path d="M3.5 40V-1H34L52-20L70-1H100V40Z" />
+      <path className="start-arrow" d="M43 3L52-7L61 3" />
+      <text x="24" y="52">
+        {gameText.start}
+      </text>
+    </g>
+  );
+}
+
+export function Finish({ grid }: { grid: Grid }) {
+  return (
+    <Emblem grid={grid} cell={grid.size} className="trophy">
+      <path className="trophy-handles" d="M-15-15H-25Q-26 2-11 3M15-15H25Q26 2 11 3" />
+      <path d="M-17-21H17V-8Q17 8 4 11V19H13V28H-13V19H-4V11Q-17 8-17-8Z" />
+      <path className="trophy-star" d="M0-15L2.6-9L9-8.5L4-4.2L5.6 2L0-1.4L-5.6 2L-4-4.2L-9-8.5L-2.6-9Z" />
+    </Emblem>
+  );
+}
+
+/** One end of a portal. It names the other end, so that pairs are not told by colour alone. */
+export function Portal({ grid, cell, other, variant }: AtCell & { other: number; variant: number }) {
+  return (
+    <Emblem grid={grid} cell={cell} className={`portal portal-${variant % PORTAL_COLOURINGS}`}>
+      <circle className="portal-glow" r="33" />
+      <circle className="portal-swirl" r="28" pathLength="60" />
+      <circle className="portal-core" r="22" />
+      <text y="7" fontSize={other < 1000 ? 21 : 15}>
+        {other}
+      </text>
+    </Emblem>
+  );
+}
+
+const EFFECT_ICONS: Record<CellEffect, ReactNode> = {
+  skip_turn: <path d="M-11-14H11V-9L3 0L11 9V14H-11V9L-3 0L-11-9Z" />,
+  bonus_roll: <path d="M-17-2H-11V-8H-6V-2H0V3H-6V9H-11V3H-17ZM3-8L10-13H15V13H9V-6L5-3Z" />,
+  power_up: <path d="M4-17L-11 3H-2L-4 17L11-3H2Z" />,
+};
+
+export function SpecialCell({ grid, cell, effect }: AtCell & { effect: CellEffect }) {
+  return (
+    <Emblem grid={grid} cell={cell} className={`effect effect-${effect}`}>
+      <circle r="26" />
+      {EFFECT_ICONS[effect]}
+    </Emblem>
+  );
+}

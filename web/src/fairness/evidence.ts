@@ -1,0 +1,42 @@
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils";
+import type { Opening, Turn } from "../api/types";
+
+/** What this device saw of a game before the server revealed its seed. */
+export interface Evidence {
+  commitment: string;
+  /** How many throws had been made when the commitment was saved. */
+  savedAtTurn: number;
+  /** Drawn only once the commitment is saved. */
+  seed?: string;
+  /** The server said that the seed would count. */
+  seedAccepted?: boolean;
+  opening?: OpeningSummary;
+  /** Summaries of the turns seen live, by number. */
+  turns: Record<string, string>;
+}
+
+/** Digests keep the evidence small whatever the size of the board. */
+export interface OpeningSummary {
+  seeds: string;
+  firstSeat: number | null;
+  board: string;
+  rules: string;
+}
+
+export function summariseOpening({ client_seeds, first_seat, board, rules }: Opening): OpeningSummary {
+  return { seeds: digest(client_seeds), firstSeat: first_seat, board: digest(board), rules: digest(rules) };
+}
+
+export function summariseTurn({ seat, faces, to }: Turn): string {
+  return `${seat}:${faces.join("+")}:${to}`;
+}
+
+function digest(value: unknown): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(value, withSortedKeys))));
+}
+
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

@@ -1,0 +1,73 @@
+import { useEffect, useRef } from "react";
+import { isSeated, soleSeat } from "../api/table";
+import type { Snapshot } from "../api/types";
+import { TokenFace } from "../board/TokenFace";
+import { joinRematch } from "../room/flows";
+import { useSession } from "../session/session";
+import { ordinal } from "../text/format";
+import { gameText } from "../text/game";
+import { ErrorLine } from "../ui/Notice";
+import { Link, navigate, paths } from "../ui/router";
+import { useAction } from "../ui/useAction";
+import { DiceCheck } from "./DiceCheck";
+
+export function Result({ game, rematchOffered }: { game: Snapshot; rematchOffered: boolean }) {
+  const { user } = useSession();
+  const { run, busy, error } = useAction();
+  const standings = [...game.seats.entries()].sort(([, a], [, b]) => (a.rank ?? 0) - (b.rank ?? 0));
+  const winners = standings.filter(([, seat]) => seat.rank === 1 && game.status === "finished");
+  const reason = game.end_reason && gameText.endReasons[game.end_reason];
+
+  // The roll button has just gone, and the focus with it.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+
+  function headline(): string {
+    if (winners.length === 0) return gameText.gameOver;
+    if (winners.length === 1 && winners[0]?.[0] === soleSeat(user, game)) return gameText.youWin;
+    return gameText.winners(winners.map(([, seat]) => seat.name));
+  }
+
+  const playAgain = () => run(async () => navigate(paths.game((await joinRematch(game)).id)));
+
+  return (
+    <section className="card result">
+      <div className="result-banner">
+        <div className="result-winners">
+          {winners.map(([index, seat]) => (
+            <TokenFace key={index} seat={index} name={seat.name} />
+          ))}
+        </div>
+        <h2 ref={heading} tabIndex={-1}>
+          {headline()}
+        </h2>
+      </div>
+      {reason && <p className="hint">{reason}</p>}
+      <ol className="standings">
+        {standings.map(([index, seat]) => (
+          <li key={index}>
+            <span className="rank">{seat.rank && ordinal(seat.rank)}</span>
+            <TokenFace seat={index} name={seat.name} />
+            <bdi className="name">{seat.name}</bdi>
+            <span>{seat.departure ? gameText.departures[seat.departure] : gameText.position(seat.position)}</span>
+          </li>
+        ))}
+      </ol>
+      <DiceCheck gameId={game.id} />
+      <ErrorLine error={error} />
+      {rematchOffered && (
+        <p className="hint" role="status">
+          {gameText.rematchOffered}
+        </p>
+      )}
+      {isSeated(user, game) && (
+        <button className="button button-primary" aria-disabled={busy} onClick={playAgain}>
+          {rematchOffered ? gameText.joinRematch : gameText.rematch}
+        </button>
+      )}
+      <Link className="button" href={paths.replay(game.id)}>
+        {gameText.replay}
+      </Link>
+    </section>
+  );
+}

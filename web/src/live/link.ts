@@ -1,0 +1,92 @@
+import type { ClientMessage, ServerMessage } from "../api/messages";
+
+export const CONNECT_TIMEOUT_MS = 8000;
+export const QUIET_MS = 5000;
+export const PING_TIMEOUT_MS = 4000;
+export const MAX_BACKOFF_MS = 5000;
+const FIRST_BACKOFF_MS = 400;
+/** Only a socket that lasted this long resets the back-off, so a server that accepts and drops is not hammered. */
+const STEADY_MS = 10_000;
+
+export type Socket = Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose">;
+
+export interface LinkListener {
+  opened(): void;
+  received(message: ServerMessage): void;
+  lost(): void;
+}
+
+/** Keeps one socket open: notices when it closes or falls silent, and opens another. */
+export class Link {
+  private socket: Socket | null = null;
+  private state: "stopped" | "connecting" | "open" | "pinged" | "backing_off" = "stopped";
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private failures = 0;
+  private openedAt = Infinity;
+
+  constructor(
+    private readonly openSocket: () => Socket,
+    private readonly listener: LinkListener,
+  ) {}
+
+  start(): void {
+    this.enter("connecting", CONNECT_TIMEOUT_MS, () => this.reconnect());
+    this.openedAt = Infinity;
+    this.socket = this.openSocket();
+    this.socket.onclose = () => this.reconnect();
+    this.socket.onopen = () => {
+      this.openedAt = Date.now();
+      this.heard();
+      this.listener.opened();
+    };
+    this.socket.onmessage = ({ data }: MessageEvent<string>) => {
+      this.heard();
+      this.listener.received(JSON.parse(data) as ServerMessage);
+    };
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.state = "stopped";
+    if (!this.socket) return;
+    // A silent socket may take minutes to report that it closed, so it is not waited for.
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  /** Drops the message when there is no open socket; the sender repeats whatever goes unanswered. */
+  send(message: ClientMessage): void {
+    if (this.state === "open" || this.state === "pinged") this.socket?.send(JSON.stringify(message));
+  }
+
+  /** Tests the link now instead of at the next time-out, because the tab or the network has changed. */
+  check(): void {
+    if (this.state === "backing_off") this.start();
+    else if (this.state === "open") this.ping();
+  }
+
+  private heard(): void {
+    this.enter("open", QUIET_MS, () => this.ping());
+  }
+
+  // Asking first matters after a frozen tab, when a long silence says nothing about the socket.
+  private ping(): void {
+    this.enter("pinged", PING_TIMEOUT_MS, () => this.reconnect());
+    this.send({ type: "ping" });
+  }
+
+  private reconnect(): void {
+    this.stop();
+    if (Date.now() - this.openedAt >= STEADY_MS) this.failures = 0;
+    const ceiling = Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** this.failures++);
+    this.enter("backing_off", (ceiling * (1 + Math.random())) / 2, () => this.start());
+    this.listener.lost();
+  }
+
+  private enter(state: Link["state"], timeoutMs: number, onTimeout: () => void): void {
+    clearTimeout(this.timer);
+    this.state = state;
+    this.timer = setTimeout(onTimeout, timeoutMs);
+  }
+}

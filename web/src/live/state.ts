@@ -1,0 +1,105 @@
+import type { ErrorMessage, GameEvent, MovedEvent, SnapshotMessage } from "../api/messages";
+import type { Snapshot, Turn } from "../api/types";
+import type { Update } from "./connection";
+import { movesFromTurns, type Move } from "./moves";
+
+const RECENT_EVENTS = 20;
+
+export interface LiveState {
+  link: "connecting" | "online" | "offline" | "missing";
+  game: Snapshot | null;
+  epoch: string | null;
+  /** Counts snapshots. When it changes, the picture cuts to the present. */
+  snapshots: number;
+  /** Consecutive moves up to the present. Earlier ones are missing until the record has been read. */
+  moves: Move[];
+  /** The latest events since the last snapshot, for announcing. */
+  recent: GameEvent[];
+  /** The server's clock minus this device's. */
+  skewMs: number;
+  rolling: boolean;
+  refusal: ErrorMessage | null;
+  rematchOffered: boolean;
+}
+
+export const INITIAL_STATE: LiveState = {
+  link: "connecting",
+  game: null,
+  epoch: null,
+  snapshots: 0,
+  moves: [],
+  recent: [],
+  skewMs: 0,
+  rolling: false,
+  refusal: null,
+  rematchOffered: false,
+};
+
+export type Action = Update | { kind: "history"; turns: Turn[] };
+
+export function fold(state: LiveState, action: Action): LiveState {
+  switch (action.kind) {
+    case "snapshot":
+      return withSnapshot(state, action.message);
+    case "event":
+      return withEvent(state, action.event);
+    case "history":
+      return withHistory(state, action.turns);
+    case "clock":
+      return { ...state, skewMs: action.skewMs };
+    case "rolling":
+      return { ...state, rolling: action.rolling };
+    case "refused":
+      return { ...state, refusal: action.error };
+    case "rematch":
+      return { ...state, rematchOffered: true };
+    case "offline":
+    case "missing":
+      return { ...state, link: action.kind };
+  }
+}
+
+/** How many turns at the start of the game are not in `moves`. */
+export function missingTurns({ game, moves }: LiveState): number {
+  return moves[0]?.turn ?? game?.turn ?? 0;
+}
+
+function withSnapshot(state: LiveState, { state: game, epoch }: SnapshotMessage): LiveState {
+  const missedNoMove = epoch === state.epoch && game.turn === state.game?.turn;
+  return {
+    ...state,
+    link: "online",
+    game,
+    epoch,
+    snapshots: state.snapshots + 1,
+    moves: missedNoMove ? state.moves : [],
+    recent: [],
+    refusal: null,
+  };
+}
+
+function withEvent(state: LiveState, event: GameEvent): LiveState {
+  if (!state.game) return state;
+  const next = { ...state, recent: [...state.recent, event].slice(-RECENT_EVENTS), refusal: null };
+  if (event.type !== "moved") return { ...next, game: { ...state.game, ...event.table, version: event.version } };
+
+  const before = state.game.seats.map((seat) => seat.position);
+  return { ...next, game: afterMove(state.game, event), moves: [...state.moves, { ...event, before }] };
+}
+
+function afterMove(game: Snapshot, move: MovedEvent): Snapshot {
+  const seats = game.seats.map((seat, index) => ({
+    ...seat,
+    position: move.positions[index] ?? seat.position,
+    misses: index === move.seat ? move.misses : seat.misses,
+  }));
+  const { version, next_seat, deadline } = move;
+  return { ...game, seats, version, next_seat, deadline, turn: move.turn + 1 };
+}
+
+// The record was read a moment after the snapshot, so it may overlap the moves that have arrived since.
+function withHistory(state: LiveState, turns: Turn[]): LiveState {
+  const missing = missingTurns(state);
+  if (turns.length < missing) return state;
+  return { ...state, moves: [...movesFromTurns(turns.slice(0, missing)), ...state.moves] };
+}

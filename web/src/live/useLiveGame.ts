@@ -1,0 +1,56 @@
+import { useEffect, useReducer, useRef } from "react";
+import { api } from "../api/http";
+import { witness } from "../fairness/witness";
+import { GameConnection } from "./connection";
+import { fold, INITIAL_STATE, missingTurns, type LiveState } from "./state";
+
+const HISTORY_RETRY_MS = 5000;
+const REASONS_TO_CHECK = ["online", "offline", "pageshow", "visibilitychange"];
+
+export interface LiveGame extends LiveState {
+  roll: (turn: number) => void;
+}
+
+function openSocket(): WebSocket {
+  return new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/v1/socket`);
+}
+
+/** Follows a game. A socket keeps the identity that it was opened with, so a change of user opens another. */
+export function useLiveGame(id: string, userId: string | undefined): LiveGame {
+  const [state, dispatch] = useReducer(fold, INITIAL_STATE);
+  const connection = useRef<GameConnection>(null);
+
+  useEffect(() => {
+    const opened = new GameConnection(id, openSocket, (update) => {
+      if (update.kind === "snapshot") witness.sawSnapshot(update.message.state);
+      if (update.kind === "event") witness.sawEvent(id, update.event);
+      dispatch(update);
+    });
+    connection.current = opened;
+    const check = () => opened.check();
+    for (const type of REASONS_TO_CHECK) addEventListener(type, check);
+    return () => {
+      for (const type of REASONS_TO_CHECK) removeEventListener(type, check);
+      opened.close();
+    };
+  }, [id, userId]);
+
+  const needsHistory = state.link === "online" && missingTurns(state) > 0;
+  useEffect(() => {
+    if (!needsHistory) return;
+    let wanted = true;
+    const read = () =>
+      void api.record(id).then(
+        ({ turns }) => wanted && dispatch({ kind: "history", turns }),
+        () => undefined, // The timer asks again, and play does not depend on the history.
+      );
+    const timer = setInterval(read, HISTORY_RETRY_MS);
+    read();
+    return () => {
+      wanted = false;
+      clearInterval(timer);
+    };
+  }, [id, needsHistory, state.snapshots]);
+
+  return { ...state, roll: (turn) => connection.current?.roll(turn) };
+}

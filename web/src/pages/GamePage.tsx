@@ -1,0 +1,32 @@
+import { LiveTable } from "../game/LiveTable";
+import { useLiveGame, type LiveGame } from "../live/useLiveGame";
+import { WaitingRoom } from "../room/WaitingRoom";
+import { useSession } from "../session/session";
+import { commonText } from "../text/common";
+import { gameText } from "../text/game";
+import { roomText } from "../text/room";
+import { Loading, Notice } from "../ui/Notice";
+
+function Stage({ live }: { live: LiveGame }) {
+  const { game } = live;
+  if (live.link === "missing") return <Notice title={commonText.noSuchGame}>{commonText.checkLink}</Notice>;
+  if (!game) return <Loading />;
+  if (game.status === "waiting") return <WaitingRoom room={game} live={live} />;
+  if (game.first_seat === null) return <Notice title={roomText.closed}>{roomText.closedReason}</Notice>;
+  return <LiveTable game={game} live={live} />;
+}
+
+/** One address serves a game's whole life, for its players and for anyone watching. */
+export function GamePage({ id }: { id: string }) {
+  const live = useLiveGame(id, useSession().user?.id);
+  return (
+    <>
+      {live.link === "offline" && (
+        <p className="offline" role="alert">
+          {gameText.offline}
+        </p>
+      )}
+      <Stage live={live} />
+    </>
+  );
+}

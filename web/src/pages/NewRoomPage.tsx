@@ -1,0 +1,65 @@
+import { useState, type FormEvent } from "react";
+import { BoardPicker } from "../room/BoardPicker";
+import { CLASSIC_DRAFT, settingsFrom, type Draft } from "../room/draft";
+import { openRoom } from "../room/flows";
+import { RulesForm } from "../room/RulesForm";
+import { NameField } from "../session/NameField";
+import { useSession } from "../session/session";
+import { roomText } from "../text/room";
+import { range, Select } from "../ui/fields";
+import { ErrorLine } from "../ui/Notice";
+import { navigate, paths } from "../ui/router";
+import { useAction } from "../ui/useAction";
+
+const CLOCKS = [0, 5, 10, 15, 30, 60, 120, 300, 600];
+
+export function NewRoomPage() {
+  const { signIn } = useSession();
+  const { run, busy, error } = useAction();
+  const [draft, setDraft] = useState(CLASSIC_DRAFT);
+  const change = (changes: Partial<Draft>) => setDraft((current) => ({ ...current, ...changes }));
+
+  function create(event: FormEvent) {
+    event.preventDefault();
+    run(async () => {
+      const settings = settingsFrom(draft);
+      await signIn();
+      navigate(paths.game((await openRoom(settings)).id), "replaceState");
+    });
+  }
+
+  return (
+    <form className="page" onSubmit={create}>
+      <h1>{roomText.newRoom}</h1>
+      <BoardPicker draft={draft} change={change} />
+      <div className="columns">
+        <section className="card">
+          <h2>{roomText.table}</h2>
+          <NameField />
+          <div className="field-grid">
+            <Select
+              label={roomText.seats}
+              value={draft.seats}
+              choices={range(2, 8)}
+              onChange={(seats) => change({ seats })}
+            />
+            <Select
+              label={roomText.clock}
+              value={draft.turnSeconds}
+              choices={CLOCKS}
+              describe={roomText.clockChoice}
+              onChange={(turnSeconds) => change({ turnSeconds })}
+            />
+          </div>
+        </section>
+        <RulesForm draft={draft} change={change} />
+      </div>
+      <div className="submit-bar">
+        <ErrorLine error={error} />
+        <button className="button button-primary" aria-disabled={busy}>
+          {roomText.create}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Rules } from "../api/types";
+import { rulesText } from "../text/rules";
+import { range, Select, Switch } from "../ui/fields";
+import type { Draft } from "./draft";
+
+const SWITCHES = ["six_to_start", "bump", "chain_jumps", "rank_all"] as const;
+
+export function RulesForm({ draft, change }: { draft: Draft; change: (changes: Partial<Draft>) => void }) {
+  const { rules } = draft;
+  const set = (changes: Partial<Rules>) => change({ rules: { ...rules, ...changes } });
+
+  return (
+    <section className="card">
+      <h2>{rulesText.title}</h2>
+      <div className="field-grid">
+        <Select
+          label={rulesText.diceCount}
+          value={rules.dice.count}
+          choices={range(1, 6)}
+          onChange={(count) => set({ dice: { ...rules.dice, count } })}
+        />
+        <Select
+          label={rulesText.faces}
+          value={rules.dice.faces}
+          choices={range(2, 100)}
+          onChange={(faces) => set({ dice: { ...rules.dice, faces } })}
+        />
+        <Select<Rules["finish"]>
+          label={rulesText.finish}
+          value={rules.finish}
+          choices={["exact", "bounce", "pass"]}
+          describe={(choice) => rulesText.finishChoices[choice]}
+          onChange={(finish) => set({ finish })}
+        />
+        <Select<Rules["extra_turn"]>
+          label={rulesText.extraTurn}
+          value={rules.extra_turn}
+          choices={["six", "doubles", "none"]}
+          describe={(choice) => rulesText.extraTurnChoices[choice]}
+          onChange={(extra_turn) => set({ extra_turn })}
+        />
+        {rules.extra_turn !== "none" && (
+          <Select
+            label={rulesText.maxStreak}
+            value={rules.max_streak}
+            choices={[0, ...range(2, 10)]}
+            describe={rulesText.maxStreakChoice}
+            onChange={(max_streak) => set({ max_streak })}
+          />
+        )}
+      </div>
+      <div className="switches">
+        {SWITCHES.map((key) => (
+          <Switch
+            key={key}
+            {...rulesText.switches[key]}
+            checked={rules[key]}
+            onChange={(checked) => set({ [key]: checked })}
+          />
+        ))}
+      </div>
+      <label className="field">
+        {rulesText.weights}
+        <input value={draft.weights} onChange={(event) => change({ weights: event.target.value })} />
+        <small>{rulesText.weightsHint}</small>
+      </label>
+    </section>
+  );
+}

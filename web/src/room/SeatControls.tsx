@@ -1,0 +1,94 @@
+import { useState, type FormEvent } from "react";
+import { api } from "../api/http";
+import { isHost } from "../api/table";
+import type { Snapshot } from "../api/types";
+import { NameField } from "../session/NameField";
+import { useSession } from "../session/session";
+import { roomText } from "../text/room";
+import { navigate, paths } from "../ui/router";
+import type { Action } from "../ui/useAction";
+import { leave, sitDown, start } from "./flows";
+
+interface Props {
+  room: Snapshot;
+  action: Action;
+}
+
+const isFull = (room: Snapshot) => room.seats.length >= room.capacity;
+
+export function JoinForm({ room, action }: Props) {
+  const { signIn } = useSession();
+  if (isFull(room)) return <p className="hint">{roomText.full}</p>;
+
+  function join(event: FormEvent) {
+    event.preventDefault();
+    action.run(() => signIn().then(() => sitDown(room)));
+  }
+
+  return (
+    <form className="stack" onSubmit={join}>
+      <NameField />
+      <button className="button button-primary" aria-disabled={action.busy}>
+        {roomText.join}
+      </button>
+      <p className="hint">{roomText.orWatch}</p>
+    </form>
+  );
+}
+
+function ExtraPlayerForm({ room, action }: Props) {
+  const [name, setName] = useState("");
+
+  function add(event: FormEvent) {
+    event.preventDefault();
+    action.run(() => api.addSeat(room.id, name).then(() => setName("")));
+  }
+
+  return (
+    <form className="inline-form" onSubmit={add}>
+      <label className="field">
+        {roomText.extraPlayer}
+        <input
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+          placeholder={roomText.extraPlayerPlaceholder}
+          dir="auto"
+          required
+        />
+      </label>
+      <button className="button" aria-disabled={action.busy}>
+        {roomText.add}
+      </button>
+    </form>
+  );
+}
+
+/** What someone who has a seat can do before the start. */
+export function SeatControls({ room, action }: Props) {
+  const hosting = isHost(useSession().user, room);
+  const enough = room.seats.length >= 2;
+  return (
+    <>
+      {!isFull(room) && <ExtraPlayerForm room={room} action={action} />}
+      {!isFull(room) && hosting && (
+        <button className="button" aria-disabled={action.busy} onClick={() => action.run(() => api.addBot(room.id))}>
+          {roomText.addBot}
+        </button>
+      )}
+      {hosting && (
+        <button
+          className="button button-primary"
+          disabled={!enough}
+          aria-disabled={action.busy}
+          onClick={() => action.run(() => start(room))}
+        >
+          {roomText.start}
+        </button>
+      )}
+      {!(hosting && enough) && <p className="hint">{hosting ? roomText.needsTwo : roomText.waitingForHost}</p>}
+      <button className="text-button" onClick={() => action.run(() => leave(room).then(() => navigate(paths.home)))}>
+        {roomText.leave}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { api } from "../api/http";
+import { isHost, owns } from "../api/table";
+import type { Seat, Snapshot } from "../api/types";
+import { TokenFace } from "../board/TokenFace";
+import { useSession } from "../session/session";
+import { gameText } from "../text/game";
+import { roomText } from "../text/room";
+import { range } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import type { Action } from "../ui/useAction";
+
+export function Seats({ room, action }: { room: Snapshot; action: Action }) {
+  const { user } = useSession();
+  const isFirstOfOwner = (seat: Seat) => room.seats.find((other) => owns(seat.user, other)) === seat;
+  // A player's own first seat is given up by leaving the room.
+  const canRemove = (seat: Seat) => (seat.user ? owns(user, seat) && !isFirstOfOwner(seat) : isHost(user, room));
+
+  return (
+    <ol className="seats">
+      {room.seats.map((seat, index) => (
+        <li key={index}>
+          <TokenFace seat={index} name={seat.name} />
+          <bdi className="name">{seat.name}</bdi>
+          {owns(user, seat) && <span className="badge badge-you">{gameText.you}</span>}
+          {isHost(seat.user, room) && isFirstOfOwner(seat) && <span className="badge">{roomText.host}</span>}
+          {!seat.user && <span className="badge">{gameText.bot}</span>}
+          {!seat.present && <span className="badge badge-warning">{gameText.away}</span>}
+          {canRemove(seat) && (
+            <button
+              className="icon-button"
+              aria-label={roomText.remove(seat.name)}
+              onClick={() => action.run(() => api.freeSeat(room.id, index))}
+            >
+              <Icon name="cross" />
+            </button>
+          )}
+        </li>
+      ))}
+      {range(room.seats.length + 1, room.capacity).map((place) => (
+        <li key={`free-${place}`} className="seat-free">
+          {roomText.emptySeat}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,50 @@
+import { api, isRefusal, type RoomSettings } from "../api/http";
+import type { Snapshot } from "../api/types";
+import { witness } from "../fairness/witness";
+
+const QUICK_GAME_BOTS = 2;
+
+/** Takes a seat if the caller has none, and gives all their seats this device's seed. */
+export async function sitDown(room: Snapshot): Promise<void> {
+  const seed = witness.seedFor(room);
+  const joined = await api.join(room.id, seed);
+  // A seed that arrives after the start does not count, and must not be missed later.
+  if (joined.status === "waiting") witness.setSeedAccepted(room.id, true);
+}
+
+export async function leave(room: Snapshot): Promise<void> {
+  witness.setSeedAccepted(room.id, false);
+  await api.leave(room.id);
+}
+
+export async function start(room: Snapshot): Promise<void> {
+  if (!witness.evidence(room.id)?.seedAccepted) await sitDown(room);
+  witness.sawSnapshot(await api.start(room.id));
+}
+
+export async function openRoom(settings: RoomSettings): Promise<Snapshot> {
+  const room = await api.createRoom(settings);
+  await sitDown(room);
+  return room;
+}
+
+export async function startAgainstBots(): Promise<Snapshot> {
+  const room = await openRoom({ seats: 1 + QUICK_GAME_BOTS, turn_seconds: 0 });
+  for (let bot = 0; bot < QUICK_GAME_BOTS; bot++) await api.addBot(room.id);
+  await start(room);
+  return room;
+}
+
+/** Opens or joins the rematch, and starts it when there is nobody else to wait for. */
+export async function joinRematch(ended: Snapshot): Promise<Snapshot> {
+  const room = await api.rematch(ended.id);
+  if (room.status !== "waiting") return room;
+  await sitDown(room);
+  const people = new Set(ended.seats.flatMap((seat) => seat.user?.id ?? []));
+  if (people.size === 1) {
+    await start(room).catch((error) => {
+      if (!isRefusal(error, "already_started")) throw error;
+    });
+  }
+  return room;
+}

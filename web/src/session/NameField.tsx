@@ -1,0 +1,24 @@
+import { useCallback } from "react";
+import { commonText } from "../text/common";
+import { useLoaded } from "../ui/useLoaded";
+import { useSession, whoAmI } from "./session";
+
+export function NameField() {
+  const { user, name, setName } = useSession();
+  const locked = useLoaded(useCallback(async () => user !== null && (await whoAmI()).games.length > 0, [user])).value;
+  return (
+    <label className="field">
+      {commonText.yourName}
+      <input
+        value={locked ? user?.name : name}
+        onChange={(event) => setName(event.target.value)}
+        onFocus={(event) => event.target.select()}
+        readOnly={locked}
+        dir="auto"
+        autoComplete="nickname"
+        required
+      />
+      {locked && <small>{commonText.nameLocked}</small>}
+    </label>
+  );
+}

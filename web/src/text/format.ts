@@ -1,0 +1,15 @@
+/** Keeps a right-to-left name from reordering the sentence around it, as <bdi> does in markup. */
+export const isolate = (name: string) => `\u2068${name}\u2069`;
+
+export const number = (value: number) => value.toLocaleString("en", { maximumFractionDigits: 1 });
+
+export const counted = (count: number, one: string, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
+
+export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+
+/** Ranks go up to 8. */
+export const ordinal = (rank: number) => `${rank}${["st", "nd", "rd"][rank - 1] ?? "th"}`;
+
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

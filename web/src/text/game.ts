@@ -1,0 +1,57 @@
+import type { Board, Departure, EndReason } from "../api/types";
+import { counted, isolate, listed, minutesAndSeconds } from "./format";
+
+export const gameText = {
+  start: "START",
+  boardSummary: ({ size, ladders, snakes }: Board) =>
+    `A board of ${size} cells, with ${counted(ladders.length, "ladder")} and ${counted(snakes.length, "snake")}`,
+  dice: (faces: number[]) => `The dice show ${listed(faces.map(String))}`,
+  title: "Game",
+  players: "Players",
+  position: (cell: number) => (cell === 0 ? "Start" : String(cell)),
+  you: "you",
+  bot: "bot",
+  away: "away",
+  standIn: "stand-in playing",
+  finished: "finished",
+  misses: (count: number) => `${count} of 3 missed`,
+  heldFor: (seconds: number) => `seat held ${minutesAndSeconds(seconds)}`,
+  departures: { resigned: "resigned", missed_turns: "timed out", absent: "left" } satisfies Record<Departure, string>,
+
+  yourTurn: "Your turn",
+  turnOf: (name: string) => `${isolate(name)}’s turn`,
+  goesFirst: (name: string) => `${isolate(name)} goes first.`,
+  paused: "Paused by the host",
+  roll: "Roll",
+  rollFor: (name: string) => `Roll for ${isolate(name)}`,
+  rolling: "Rolling…",
+  watching: "You are watching.",
+  secondsLeft: (seconds: number) => `${counted(seconds, "second")} left`,
+  offline: "You are offline. Reconnecting…",
+
+  moves: "Moves",
+  noMoves: "Nobody has thrown yet.",
+  earlierMoves: "Show earlier moves",
+  rules: "Rules",
+  pause: "Pause",
+  resume: "Resume",
+  handToBot: (name: string) => `Let a bot play for ${isolate(name)}`,
+  resign: "Resign",
+  resignSeat: (name: string) => `Resign ${isolate(name)}`,
+  confirmResign: "Really give up?",
+  keepPlaying: "Keep playing",
+
+  youWin: "You win!",
+  winners: (names: string[]) => `${listed(names.map(isolate))} ${names.length === 1 ? "wins" : "win"}!`,
+  gameOver: "The game is over",
+  endReasons: {
+    completed: null,
+    turn_limit: "The game reached the limit on turns, so it is ranked by position.",
+    abandoned: "No person was left in play.",
+    expired: "Nobody played for a long time, so the game was closed.",
+  } satisfies Record<EndReason, string | null>,
+  rematch: "Play again",
+  joinRematch: "Join the rematch",
+  rematchOffered: "A rematch is waiting for you.",
+  replay: "Watch the replay",
+};

@@ -1,0 +1,77 @@
+import type { TableEvent } from "../api/messages";
+import type { Board, Departure, Jump } from "../api/types";
+import { bumpedSeats, total, type Move } from "../live/moves";
+import { gameText } from "./game";
+import { isolate, listed } from "./format";
+
+const JUMPS: Record<Jump["kind"], string> = {
+  ladder: "climbed a ladder to",
+  snake: "slid down a snake to",
+  portal: "took a portal to",
+};
+
+const DEPARTURES: Record<Departure, string> = {
+  resigned: "resigned",
+  missed_turns: "missed three turns and is out",
+  absent: "was away too long and is out",
+};
+
+export function describeThrow({ by, faces, seat }: Move, names: string[]): string {
+  const name = isolate(names[seat] ?? "");
+  const thrown = faces.length === 1 ? `${total(faces)}` : `${total(faces)} (${faces.join(" + ")})`;
+  if (by === "clock") return `The clock rolled ${thrown} for ${name}`;
+  if (by === "stand_in") return `A stand-in rolled ${thrown} for ${name}`;
+  return `${name} rolled ${thrown}`;
+}
+
+function describePath(move: Move, board: Board): string {
+  if (move.outcome === "waiting") return "needs a six to start";
+  if (move.outcome === "overshoot") return `too many, so stays on ${move.to}`;
+  if (move.outcome === "cancelled") return `one lucky throw too many, so back to ${move.to || "the start"}`;
+  const bounced = move.landed < Math.min(board.size, move.from + total(move.faces));
+  const steps = [
+    `${bounced ? "bounced back" : "moved"} to ${move.landed}`,
+    ...move.via.map((jump) => `${JUMPS[jump.kind]} ${jump.to}`),
+  ];
+  return listed(move.outcome === "won" ? [...steps, "reached the finish"] : steps);
+}
+
+export function describeMove(move: Move, names: string[], board: Board): string {
+  const bumped = bumpedSeats(move).map((seat) => isolate(names[seat] ?? ""));
+  const effect = move.outcome === "moved" ? board.cells[move.to] : undefined;
+  return [
+    `${describeThrow(move, names)}: ${describePath(move, board)}.`,
+    bumped.length > 0 && `Bumped ${listed(bumped)} back to the start!`,
+    effect === "skip_turn" ? "Misses a round." : move.next_seat === move.seat && "Throws again!",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** Null for an event that is not worth interrupting a listener for. */
+export function describeEvent(event: TableEvent): string | null {
+  const { seats } = event.table;
+  const nameOf = (seat: number) => isolate(seats[seat]?.name ?? "");
+  switch (event.type) {
+    case "seated":
+      return `${nameOf(event.seat)} took a seat.`;
+    case "started":
+      return `The game has started. ${gameText.goesFirst(seats[event.first_seat ?? 0]?.name ?? "")}`;
+    case "presence": {
+      const name = nameOf(seats.findIndex((seat) => seat.user?.id === event.user));
+      return `${name} ${event.present ? "is here" : "is away"}.`;
+    }
+    case "stand_in":
+      return `A stand-in is playing for ${nameOf(event.seat)}.`;
+    case "departed":
+      return `${nameOf(event.seat)} ${DEPARTURES[event.reason]}.`;
+    case "paused":
+      return "The game is paused.";
+    case "resumed":
+      return "The game goes on.";
+    case "ended":
+      return "The game is over.";
+    default:
+      return null;
+  }
+}

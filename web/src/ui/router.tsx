@@ -1,0 +1,34 @@
+import { useSyncExternalStore, type ComponentProps, type MouseEvent } from "react";
+
+export const paths = {
+  home: "/",
+  newRoom: "/new",
+  dice: "/dice",
+  game: (id: string) => `/g/${id}`,
+  replay: (id: string) => `/replay/${id}`,
+};
+
+export function navigate(path: string, method: "pushState" | "replaceState" = "pushState"): void {
+  history[method](null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
+}
+
+function onNavigation(notify: () => void): () => void {
+  addEventListener("popstate", notify);
+  return () => removeEventListener("popstate", notify);
+}
+
+export function usePath(): string {
+  return useSyncExternalStore(onNavigation, () => location.pathname);
+}
+
+export function Link({ href, ...props }: ComponentProps<"a"> & { href: string }) {
+  function follow(event: MouseEvent) {
+    // A modified click asks the browser for a new tab or window.
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(href);
+  }
+  return <a href={href} onClick={follow} {...props} />;
+}
