@@ -40,8 +40,8 @@ function Arrow({ grid, cell }: { grid: Grid; cell: number }) {
   const transform = `translate(${x + CELL / 2 + shift} ${y + CELL / 2}) rotate(${ARROW_ROTATION[exit]})`;
   return (
     <g transform={transform}>
-      <path className={tileClass(grid, cell)} d="M48-15H50L63 0L50 15H48Z" />
-      <path className="tile-arrow" d="M51-9L59 0L51 9" />
+      <path className={tileClass(grid, cell)} d="M48-12H50L61 0L50 12H48Z" />
+      <path className="tile-arrow" d="M50-12L61 0L50 12" />
     </g>
   );
 }

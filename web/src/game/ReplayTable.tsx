@@ -80,7 +80,7 @@ export function ReplayTable({ game, record }: { game: Snapshot; record: GameReco
             <Key name="last" onPress={() => cutTo(moves.length)} />
           </div>
         </section>
-        <section className="card">
+        <section className="card replay-proof">
           <DiceCheck gameId={game.id} record={record} />
           <p className="link-row">
             <Link href={paths.game(game.id)}>{replayText.result}</Link>

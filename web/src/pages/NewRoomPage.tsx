@@ -31,27 +31,29 @@ export function NewRoomPage() {
   return (
     <form className="page" onSubmit={create}>
       <h1>{roomText.newRoom}</h1>
-      <BoardPicker draft={draft} change={change} />
       <div className="columns">
-        <section className="card">
-          <h2>{roomText.table}</h2>
-          <NameField />
-          <div className="field-grid">
-            <Select
-              label={roomText.seats}
-              value={draft.seats}
-              choices={range(2, 8)}
-              onChange={(seats) => change({ seats })}
-            />
-            <Select
-              label={roomText.clock}
-              value={draft.turnSeconds}
-              choices={CLOCKS}
-              describe={roomText.clockChoice}
-              onChange={(turnSeconds) => change({ turnSeconds })}
-            />
-          </div>
-        </section>
+        <div className="stack">
+          <section className="card">
+            <h2>{roomText.table}</h2>
+            <NameField />
+            <div className="field-grid">
+              <Select
+                label={roomText.seats}
+                value={draft.seats}
+                choices={range(2, 8)}
+                onChange={(seats) => change({ seats })}
+              />
+              <Select
+                label={roomText.clock}
+                value={draft.turnSeconds}
+                choices={CLOCKS}
+                describe={roomText.clockChoice}
+                onChange={(turnSeconds) => change({ turnSeconds })}
+              />
+            </div>
+          </section>
+          <BoardPicker draft={draft} change={change} />
+        </div>
         <RulesForm draft={draft} change={change} />
       </div>
       <div className="submit-bar">

@@ -5,12 +5,12 @@ import { TokenFace } from "../board/TokenFace";
 import { useSession } from "../session/session";
 import { gameText } from "../text/game";
 import { roomText } from "../text/room";
-import { range } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import type { Action } from "../ui/useAction";
 
 export function Seats({ room, action }: { room: Snapshot; action: Action }) {
   const { user } = useSession();
+  const freeSeats = room.capacity - room.seats.length;
   const isFirstOfOwner = (seat: Seat) => room.seats.find((other) => owns(seat.user, other)) === seat;
   // A player's own first seat is given up by leaving the room.
   const canRemove = (seat: Seat) => (seat.user ? owns(user, seat) && !isFirstOfOwner(seat) : isHost(user, room));
@@ -36,11 +36,7 @@ export function Seats({ room, action }: { room: Snapshot; action: Action }) {
           )}
         </li>
       ))}
-      {range(room.seats.length + 1, room.capacity).map((place) => (
-        <li key={`free-${place}`} className="seat-free">
-          {roomText.emptySeat}
-        </li>
-      ))}
+      {freeSeats > 0 && <li className="seat-free">{roomText.freeSeats(freeSeats)}</li>}
     </ol>
   );
 }

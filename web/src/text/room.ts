@@ -26,7 +26,7 @@ export const roomText = {
   copied: "Copied",
   copyByHand: "Selected: now copy it",
   players: (seated: number, capacity: number) => `Players (${seated} of ${capacity})`,
-  emptySeat: "Free seat",
+  freeSeats: (count: number) => counted(count, "free seat"),
   host: "host",
   remove: (name: string) => `Remove ${isolate(name)}`,
   addBot: "Add a bot",

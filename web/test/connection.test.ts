@@ -1,0 +1,137 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { GameConnection, RESEND_MS, type Update } from "../src/live/connection";
+import { FakeNetwork } from "./fake-network";
+import { moved, snapshotMessage } from "./fixtures";
+
+let network: FakeNetwork;
+let connection: GameConnection;
+let updates: Update[];
+
+const versionsSeen = () => updates.flatMap((update) => (update.kind === "event" ? [update.event.version] : []));
+const rolls = () => network.sockets.flatMap((socket) => socket.sent("roll"));
+const watches = () => network.latest.sent("watch").length;
+
+function refuseRoll(code: string, version = 5): void {
+  network.latest.deliver({ ...rolls().at(-1), type: "error", code, message: code, version });
+}
+
+function reconnect(snapshot: object): void {
+  network.latest.drop();
+  vi.advanceTimersToNextTimer();
+  network.latest.accept();
+  network.latest.deliver(snapshot);
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  network = new FakeNetwork();
+  updates = [];
+  connection = new GameConnection("game", network.open, (update) => updates.push(update));
+  network.latest.accept();
+  network.latest.deliver(snapshotMessage({ version: 5 }));
+});
+
+afterEach(() => connection.close());
+
+describe("events", () => {
+  test("are reported once each, however often they arrive", () => {
+    for (const version of [6, 6, 5, 7]) network.latest.deliver(moved(version));
+    expect(versionsSeen()).toEqual([6, 7]);
+    expect(watches()).toBe(1);
+  });
+
+  test("after a gap are held back, and one snapshot is asked for", () => {
+    for (const version of [7, 8, 9]) network.latest.deliver(moved(version));
+    expect(watches()).toBe(2);
+    network.latest.deliver(snapshotMessage({ version: 9 }));
+    network.latest.deliver(moved(10));
+    expect(versionsSeen()).toEqual([10]);
+  });
+
+  test("lost at the end are noticed from a heartbeat", () => {
+    network.latest.deliver({ type: "heartbeat", time: 0, game: "game", version: 5 });
+    expect(watches()).toBe(1);
+    network.latest.deliver({ type: "heartbeat", time: 0, game: "game", version: 6 });
+    expect(watches()).toBe(2);
+  });
+
+  test("follow on from an unasked snapshot with a lower version", () => {
+    network.latest.deliver(snapshotMessage({ version: 2 }, "second"));
+    network.latest.deliver(moved(3));
+    expect(versionsSeen()).toEqual([3]);
+  });
+
+  test("of an unknown type still count, and other unknown messages are ignored", () => {
+    network.latest.deliver({ type: "chat", version: 6 });
+    network.latest.deliver({ type: "news" });
+    network.latest.deliver(moved(7));
+    expect(versionsSeen()).toEqual([6, 7]);
+  });
+});
+
+describe("a roll", () => {
+  beforeEach(() => connection.roll(0));
+
+  test("is sent again under the same id until its move arrives", () => {
+    connection.roll(0);
+    vi.advanceTimersByTime(RESEND_MS);
+    network.latest.deliver(moved(6));
+    vi.advanceTimersByTime(RESEND_MS);
+    expect(rolls()).toEqual([rolls()[0], rolls()[0]]);
+  });
+
+  test("gets a new id on the next turn", () => {
+    network.latest.deliver(moved(6));
+    connection.roll(1);
+    const ids = rolls().map((roll) => "request_id" in roll && roll.request_id);
+    expect(new Set(ids).size).toBe(2);
+  });
+
+  test("is sent again on a new socket if its turn is still open", () => {
+    reconnect(snapshotMessage({ turn: 0 }));
+    expect(network.latest.sent("roll")).toEqual(network.sockets[0]!.sent("roll"));
+  });
+
+  test("is dropped if the game moved on while offline", () => {
+    reconnect(snapshotMessage({ turn: 1, version: 6 }));
+    vi.advanceTimersByTime(RESEND_MS);
+    expect(network.latest.sent("roll")).toEqual([]);
+    expect(updates.at(-1)).toEqual({ kind: "rolling", rolling: false });
+  });
+
+  test.each(["unavailable", "rate_limited"])("is repeated after %s", (code) => {
+    refuseRoll(code);
+    vi.advanceTimersByTime(RESEND_MS);
+    expect(rolls()).toEqual([rolls()[0], rolls()[0]]);
+  });
+
+  test("is given up after any other refusal, which is reported", () => {
+    refuseRoll("paused");
+    vi.advanceTimersByTime(RESEND_MS);
+    expect(rolls()).toHaveLength(1);
+    expect(updates.at(-1)).toMatchObject({ kind: "refused", error: { code: "paused" } });
+  });
+
+  test("that was stale leads to a snapshot, not a complaint", () => {
+    refuseRoll("stale_turn", 8);
+    expect(watches()).toBe(2);
+    expect(updates.map((update) => update.kind)).not.toContain("refused");
+  });
+});
+
+test("an unanswered watch is repeated", () => {
+  network.latest.deliver(moved(9));
+  vi.advanceTimersByTime(RESEND_MS);
+  expect(watches()).toBe(3);
+});
+
+test("the server's clock is measured against the device's", () => {
+  network.latest.deliver({ type: "heartbeat", time: Date.now() - 60_000 });
+  expect(updates.at(-1)).toEqual({ kind: "clock", skewMs: -60_000 });
+});
+
+test("a game that does not exist is not asked for again", () => {
+  network.latest.deliver({ type: "error", request_id: null, code: "not_found", message: "" });
+  expect(updates.at(-1)).toEqual({ kind: "missing" });
+  expect(vi.getTimerCount()).toBe(0);
+});

@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import type { MovedEvent, SnapshotMessage } from "../src/api/messages";
+import type { Board, Rules, Seat, Snapshot, Turn } from "../src/api/types";
+import type { Move } from "../src/live/moves";
+
+export function readCases<Case>(name: string): Case[] {
+  const text = readFileSync(new URL(`../../tests/cases/${name}.jsonl`, import.meta.url), "utf8");
+  return text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line) as Case);
+}
+
+export const BOARD: Board = {
+  name: "Test",
+  size: 30,
+  columns: 6,
+  numbering: "zigzag",
+  ladders: [[3, 12]],
+  snakes: [[18, 5]],
+  portals: [],
+  cells: {},
+};
+
+export const RULES: Rules = {
+  dice: { count: 1, faces: 6 },
+  finish: "exact",
+  extra_turn: "six",
+  max_streak: 3,
+  six_to_start: false,
+  chain_jumps: true,
+  bump: false,
+  rank_all: false,
+};
+
+export function seat(name: string, changes: Partial<Seat> = {}): Seat {
+  return {
+    name,
+    user: { id: name, name },
+    position: 0,
+    control: "human",
+    present: true,
+    misses: 0,
+    forfeits_at: null,
+    departure: null,
+    rank: null,
+    client_seed: "",
+    ...changes,
+  };
+}
+
+export function snapshot(changes: Partial<Snapshot> = {}): Snapshot {
+  return {
+    id: "game",
+    code: "K7QX2M",
+    status: "playing",
+    version: 5,
+    turn: 0,
+    next_seat: 0,
+    first_seat: 0,
+    deadline: null,
+    commitment: "",
+    capacity: 2,
+    turn_seconds: 0,
+    host: "Ann",
+    paused: false,
+    end_reason: null,
+    seats: [seat("Ann"), seat("Ben")],
+    board: BOARD,
+    rules: RULES,
+    ...changes,
+  };
+}
+
+export function snapshotMessage(changes: Partial<Snapshot> = {}, epoch = "first"): SnapshotMessage {
+  const state = snapshot(changes);
+  return { type: "snapshot", version: state.version, epoch, time: Date.now(), state };
+}
+
+export function turn(changes: Partial<Turn> = {}): Turn {
+  return {
+    turn: 0,
+    seat: 0,
+    faces: [2],
+    from: 0,
+    landed: 2,
+    via: [],
+    to: 2,
+    outcome: "moved",
+    positions: [2, 0],
+    next_seat: 1,
+    ...changes,
+  };
+}
+
+export const move = (changes: Partial<Move> = {}): Move => ({ ...turn(), before: [0, 0], ...changes });
+
+export function moved(version: number, changes: Partial<MovedEvent> = {}): MovedEvent {
+  return { ...turn(), type: "moved", version, request_id: null, by: "player", misses: 0, deadline: null, ...changes };
+}

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import type { Move } from "../src/live/moves";
+import { CLASSIC_DRAFT, settingsFrom } from "../src/room/draft";
+import { describeMove } from "../src/text/moves";
+import { describeRules } from "../src/text/rules";
+import { BOARD, move, RULES } from "./fixtures";
+
+const board = { ...BOARD, cells: { 9: "skip_turn" as const } };
+
+test.each<[Partial<Move>, string]>([
+  [{}, "Ann rolled 2: moved to 2."],
+  [{ faces: [1, 1], next_seat: 0 }, "Ann rolled 2 (1 + 1): moved to 2. Throws again!"],
+  [{ by: "clock" }, "The clock rolled 2 for Ann: moved to 2."],
+  [{ by: "stand_in" }, "A stand-in rolled 2 for Ann: moved to 2."],
+  [
+    { faces: [3], landed: 3, via: [{ kind: "ladder", from: 3, to: 12 }], to: 12 },
+    "Ann rolled 3: moved to 3 and climbed a ladder to 12.",
+  ],
+  [{ from: 29, faces: [4], landed: 27, to: 27 }, "Ann rolled 4: bounced back to 27."],
+  [{ from: 29, faces: [4], landed: 30, to: 30, outcome: "won" }, "Ann rolled 4: moved to 30 and reached the finish."],
+  [{ from: 29, landed: 29, to: 29, outcome: "overshoot" }, "Ann rolled 2: too many, so stays on 29."],
+  [{ faces: [6], to: 0, outcome: "cancelled" }, "Ann rolled 6: one lucky throw too many, so back to the start."],
+  [{ before: [0, 2] }, "Ann rolled 2: moved to 2. Bumped Ben back to the start!"],
+  [{ from: 7, landed: 9, to: 9 }, "Ann rolled 2: moved to 9. Misses a round."],
+])("a move is put into words: %j", (changes, sentence) => {
+  expect(describeMove(move(changes), ["Ann", "Ben"], board).replace(/[\u2068\u2069]/g, "")).toBe(sentence);
+});
+
+test("a name is isolated from the sentence around it", () => {
+  expect(describeMove(move(), ["محمد"], board)).toContain("\u2068محمد\u2069 rolled");
+});
+
+test("players are told when the dice are crooked, and only then", () => {
+  const withWeights = (weights: number[]) =>
+    describeRules(board, { ...RULES, dice: { count: 1, faces: 2, weights } }, 0);
+  expect(withWeights([1, 3]).join()).toContain("crooked");
+  expect(withWeights([2, 2]).join()).not.toContain("crooked");
+});
+
+test("the form reads weights, and names what it cannot read", () => {
+  expect(settingsFrom({ ...CLASSIC_DRAFT, weights: "1, 2 30" }).rules?.dice.weights).toEqual([1, 2, 30]);
+  expect(() => settingsFrom({ ...CLASSIC_DRAFT, weights: "1 -2" })).toThrow("whole numbers");
+  expect(() => settingsFrom({ ...CLASSIC_DRAFT, boardId: null, boardJson: "{size" })).toThrow("not valid JSON");
+});
