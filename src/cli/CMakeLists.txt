@@ -1,0 +1,11 @@
+find_package(CLI11 2.1 REQUIRED)
+
+serpentine_module(cli
+  SOURCES board_picture.cpp check.cpp input.cpp play.cpp play_interactive.cpp terminal.cpp verify.cpp words.cpp
+  PUBLIC serpentine::fairness
+  PRIVATE serpentine::text fmt::fmt)
+
+add_executable(serpentine main.cpp)
+target_compile_definitions(serpentine PRIVATE SERPENTINE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(serpentine PRIVATE serpentine::cli CLI11::CLI11)
+set_target_properties(serpentine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,156 @@
+// Declares every subcommand's options. No other file includes CLI11, which is slow to compile.
+#include <cstdio>
+#include <exception>
+#include <functional>
+#include <iostream>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <serpentine/cli/check.hpp>
+#include <serpentine/cli/exit_status.hpp>
+#include <serpentine/cli/play.hpp>
+#include <serpentine/cli/verify.hpp>
+#include <serpentine/rules/built_in_boards.hpp>
+#include <serpentine/rules/invalid_input.hpp>
+#include <serpentine/rules/quote.hpp>
+#include <serpentine/rules/rule_set.hpp>
+
+namespace serpentine {
+namespace {
+
+constexpr std::size_t kMaxMessageCharacters = 400;
+
+// Runs the subcommand that the user named, and gives its exit status.
+using Chosen = std::function<int()>;
+
+// The options for CLI11 to fill in. If the user names `command`, `chosen` will call `run` with them.
+template <typename Options>
+Options& options_for(CLI::App& command, Chosen& chosen, int (*run)(const Options&)) {
+  auto options = std::make_shared<Options>();
+  command.callback([&chosen, run, options] { chosen = [run, options] { return run(*options); }; });
+  return *options;
+}
+
+// CLI11 would take an empty value for no value, and --commitment "$UNSET" would then check nothing.
+CLI::Option* add_optional(CLI::App& command, const std::string& name, std::optional<std::string>& value,
+                          const std::string& help) {
+  return command.add_option_function<std::string>(name, [&value](const std::string& given) { value = given; }, help);
+}
+
+void add_board_and_rules(CLI::App& command, std::string& board, std::string& rules) {
+  command.add_option("BOARD", board, "A JSON file, - for standard input, or " + list_choices(built_in_board_names()))
+      ->type_name("")
+      ->capture_default_str();
+  command.add_option("--rules", rules, "A JSON file, inline JSON, or the preset " + list_choices(rule_preset_names()))
+      ->type_name("RULES")
+      ->capture_default_str();
+}
+
+void add_play(CLI::App& app, Chosen& chosen) {
+  CLI::App& command = *app.add_subcommand("play", "Play a game in the terminal, or run a scripted one");
+  PlayOptions& options = options_for(command, chosen, run_play);
+  add_board_and_rules(command, options.board, options.rules);
+  command.add_option("--players", options.players, "Names with commas between; the first starts")
+      ->type_name("NAMES")
+      ->capture_default_str();
+  CLI::Option* rolls =
+      add_optional(command, "--rolls", options.rolls, "Play these faces in order, and stop after them");
+  CLI::Option* seed = add_optional(command, "--seed", options.seed, "Play the whole game that this number gives");
+  rolls->type_name("FACES")->excludes(seed->type_name("N"));
+  command.add_option("--max-turns", options.max_turns, "Stop a seeded game after this many turns")
+      ->type_name("N")
+      ->capture_default_str();
+  command.add_flag("--json", options.json, "With --rolls or --seed, print one turn object a line");
+  command.footer(R"(Without --rolls or --seed, the board is drawn and you throw by pressing Enter.
+
+Examples:
+  serpentine play little --players Ann,Ben
+  serpentine play --players Ann,Ben --rolls 4,6,3
+  serpentine play garden.json --rules '{"finish": "bounce"}' --seed 7 --json)");
+}
+
+void add_check(CLI::App& app, Chosen& chosen) {
+  CLI::App& command = *app.add_subcommand("check", "Check that a board is sound and can always be finished");
+  CheckOptions& options = options_for(command, chosen, run_check);
+  add_board_and_rules(command, options.board, options.rules);
+  command.add_flag("--strict", options.strict, "Also refuse chained jumps, and any on the first or last cell");
+  command.add_flag("--json", options.json, "Print the board as JSON, with every key");
+  command.footer(R"(Exits with 0 for a good board, and with 2 and the reason otherwise.
+
+Examples:
+  serpentine check garden.json --strict
+  serpentine check classic --json > mine.json
+  echo '{"size": 30, "ladders": [[3, 12]], "snakes": [[18, 5]]}' | serpentine check -)");
+}
+
+void add_verify(CLI::App& app, Chosen& chosen) {
+  CLI::App& command = *app.add_subcommand("verify", "Check every throw and move of a finished online game");
+  VerifyOptions& options = options_for(command, chosen, run_verify);
+  command.add_option("RECORD", options.record, "The game's record: a JSON file, or - for standard input")
+      ->type_name("")
+      ->required();
+  add_optional(command, "--commitment", options.commitment, "The commitment that you saved before the game")
+      ->type_name("HEX");
+  add_optional(command, "--client-seed", options.client_seed, "The seed that your device sent")->type_name("SEED");
+  command.add_flag("--json", options.json, R"(Print {"valid": ..., "problem": ...})");
+  command.footer(R"(Exits with 0 if the record is valid, 1 if it is not, and 2 if it cannot be read.
+Without --commitment and --client-seed, it is only checked against itself.
+
+Examples:
+  serpentine verify record.json --commitment "$COMMITMENT" --client-seed ann-1
+  curl -s "http://127.0.0.1:8080/api/v1/games/$ID/record" | serpentine verify -)");
+}
+
+int refuse_usage(const CLI::App& app, const CLI::ParseError& error) {
+  const auto named = app.get_subcommands();
+  const std::string command = named.empty() ? "serpentine" : "serpentine " + named.front()->get_name();
+  std::cerr << "serpentine: " << escape(error.what(), kMaxMessageCharacters) << "\nTry '" << command << " --help'.\n";
+  return kExitBadInput;
+}
+
+int run_command_line(int argc, char** argv) {
+  CLI::App app("Snakes & Ladders, online and in the terminal.", "serpentine");
+  app.set_version_flag("--version", "serpentine " SERPENTINE_VERSION);
+  app.require_subcommand(0, 1);
+  app.footer("'serpentine SUBCOMMAND --help' gives the options and examples.");
+  Chosen chosen;
+  add_play(app, chosen);
+  add_check(app, chosen);
+  add_verify(app, chosen);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& help_or_version) {
+    return app.exit(help_or_version);
+  } catch (const CLI::ParseError& error) {
+    return refuse_usage(app, error);
+  }
+  if (!chosen) {
+    std::cerr << app.help();
+    return kExitBadInput;
+  }
+  const int status = chosen();
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+    throw std::runtime_error("the output could not be written");
+  }
+  return status;
+}
+
+}  // namespace
+}  // namespace serpentine
+
+int main(int argc, char** argv) {
+  try {
+    return serpentine::run_command_line(argc, argv);
+  } catch (const serpentine::InvalidInput& refusal) {
+    std::cerr << "serpentine: " << refusal.what() << '\n';
+  } catch (const std::exception& error) {
+    std::cerr << "serpentine: " << serpentine::escape(error.what(), serpentine::kMaxMessageCharacters) << '\n';
+  }
+  return serpentine::kExitBadInput;
+}
