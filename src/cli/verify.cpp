@@ -35,7 +35,7 @@ void print_valid(const Record& record, const Expectations& expected) {
   if (ended_early(record)) {
     fmt::print("The game ended early ({}), which the dice cannot confirm.\n", *record.end_reason);
   }
-  if (!expected.commitment || !expected.client_seed) {
+  if (!expected.commitment || expected.client_seed.value_or("").empty()) {
     fmt::print("To show that the dice were also fixed before play, give both --commitment and --client-seed.\n");
   }
 }

@@ -1,0 +1,7 @@
+serpentine_tests(formats
+  SOURCES board_json_test.cpp json_test.cpp rules_json_test.cpp turn_format_test.cpp
+  LIBRARIES serpentine::formats rapidcheck)
+
+add_test(NAME InstalledLibrary.RunsTheExampleInTheDocs
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/installed
+          -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/installed_library.cmake)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include <serpentine/rules/game.hpp>
+
+namespace serpentine {
+
+// Plays until the faces are used up, and gives the last turn.
+inline TurnResult play_faces(Game& game, const std::vector<int>& faces) {
+  ScriptedDice dice(faces);
+  while (!game.state().over() &&
+         dice.can_roll(game.state().turn(), game.state().dice_count(game.board(), game.rules()))) {
+    game.play(dice);
+  }
+  return game.history().back();
+}
+
+}  // namespace serpentine
