@@ -8,7 +8,6 @@ include(cmake/Compiler.cmake)
 include(cmake/Modules.cmake)
 
 find_package(Boost 1.81 REQUIRED COMPONENTS json)
-find_package(PkgConfig REQUIRED)
 
 # Each folder may use only those before it.
 add_subdirectory(src/rules)
@@ -17,6 +16,7 @@ include(cmake/Install.cmake)
 
 if(SERPENTINE_PROGRAM)
   find_package(fmt REQUIRED)
+  find_package(PkgConfig REQUIRED)
   pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
   pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
@@ -25,6 +25,7 @@ if(SERPENTINE_PROGRAM)
       add_subdirectory(src/${folder})
     endif()
   endforeach()
+  add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()
 
 if(SERPENTINE_TESTS)

@@ -1,0 +1,21 @@
+# Installs the library: the rules and their formats. Programs built on these headers must keep compiling with every
+# later version, so a header is public only by being listed here.
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(public_headers_of_rules
+  board.hpp board_builder.hpp built_in_boards.hpp cell_effect.hpp dice.hpp game.hpp game_state.hpp invalid_input.hpp
+  jump.hpp playability.hpp rule_set.hpp turn_result.hpp)
+set(public_headers_of_formats board_json.hpp json.hpp rules_json.hpp turn_json.hpp turn_text.hpp)
+
+foreach(module IN ITEMS rules formats)
+  list(TRANSFORM public_headers_of_${module} PREPEND ${PROJECT_SOURCE_DIR}/src/${module}/ OUTPUT_VARIABLE headers)
+  install(FILES ${headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/serpentine/${module})
+  install(TARGETS serpentine_${module} EXPORT SerpentineTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+endforeach()
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Serpentine)
+install(EXPORT SerpentineTargets NAMESPACE serpentine:: DESTINATION ${package_folder})
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/SerpentineConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/SerpentineConfig.cmake ${PROJECT_BINARY_DIR}/SerpentineConfigVersion.cmake
+  DESTINATION ${package_folder})
