@@ -1,0 +1,98 @@
+#include <stdexcept>
+
+#include <serpentine/rules/dice.hpp>
+#include <serpentine/table/state.hpp>
+
+namespace serpentine::table {
+namespace {
+
+struct Applier {
+  State& state;
+  Time at;
+
+  void operator()(const Created& /*created*/) const { throw std::logic_error("a game was created twice"); }
+
+  void operator()(const Seated& seated) const {
+    state.seats.push_back({.user = seated.user, .label = seated.label, .bot = seated.bot});
+    state.positions.push_back(0);
+    state.progressed_at = at;
+    if (seated.user && state.member(*seated.user) == nullptr) {
+      state.members.push_back({.user = *seated.user, .absent_since = at});
+    }
+  }
+
+  void operator()(const Unseated& unseated) const {
+    state.seats.erase(state.seats.begin() + unseated.seat);
+    state.positions.pop_back();
+    std::erase_if(state.members, [this](const Member& member) { return state.seats_of(member.user).empty(); });
+  }
+
+  void operator()(const SeedSet& set) const { state.member(set.user)->client_seed = set.client_seed; }
+
+  void operator()(const HostChanged& changed) const { state.host = changed.user; }
+
+  void operator()(const PresenceChanged& changed) const {
+    Member& member = *state.member(changed.user);
+    member.present = changed.present;
+    if (!changed.present) {
+      member.absent_since = at;
+      ++member.absences;
+      return;
+    }
+    for (const int seat : state.seats_of(changed.user)) {
+      state.seats[seat].stand_in = false;
+    }
+  }
+
+  void operator()(const Started& started) const {
+    state.status = Status::playing;
+    state.first_seat = started.first_seat;
+    state.game.emplace(state.seat_count(), started.first_seat);
+    state.progressed_at = at;
+    state.clocks_from = at;
+  }
+
+  void operator()(const Moved& moved) const {
+    ScriptedDice dice(moved.turn.faces);
+    state.game->play(state.settings.board, state.settings.rules, dice);
+    state.positions = moved.turn.positions;
+    state.seats[moved.turn.seat].misses = moved.misses;
+    state.progressed_at = at;
+    state.turn_began_at = at;
+  }
+
+  void operator()(const StandInSeated& seated) const { state.seats[seated.seat].stand_in = true; }
+
+  void operator()(const Departed& departed) const {
+    if (state.next_seat() == departed.seat) {
+      state.turn_began_at = at;
+    }
+    state.seats[departed.seat].departure = departed.reason;
+    state.game->leave(departed.seat);
+  }
+
+  void operator()(const Paused& /*paused*/) const { state.paused = true; }
+
+  void operator()(const Resumed& /*resumed*/) const {
+    state.paused = false;
+    state.clocks_from = at;
+  }
+
+  void operator()(const ClocksReset& /*reset*/) const { state.clocks_from = at; }
+
+  void operator()(const Ended& ended) const {
+    const bool played_out = state.game && ended.reason != EndReason::expired;
+    state.status = played_out ? Status::finished : Status::aborted;
+    state.ending = ended;
+    state.paused = false;
+  }
+};
+
+}  // namespace
+
+void apply(State& state, const Event& event) {
+  std::visit(Applier{state, event.at}, event.what);
+  ++state.version;
+}
+
+}  // namespace serpentine::table

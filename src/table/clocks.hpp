@@ -1,0 +1,19 @@
+#pragma once
+
+#include <serpentine/table/draft.hpp>
+
+// What happens when nobody acts.
+namespace serpentine::table {
+
+// A link that flaps more often than this counts as present from then on, which bounds the log.
+constexpr int kMaxAbsences = 500;
+
+Refusable<void> handle(Draft& draft, const Review& review);
+
+// When the clock throws for the person whose turn it is.
+std::optional<Time> turn_deadline(const State& state);
+
+// When an absent member loses their seats.
+std::optional<Time> hold_deadline(const State& state, const Member& member);
+
+}  // namespace serpentine::table

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include <serpentine/table/events.hpp>
+
+namespace serpentine::table {
+
+struct Join {
+  UserId user;
+  std::optional<std::string> client_seed;
+};
+
+// Joins with all the seats that the user had in the game before. Harmless twice.
+struct Rejoin {
+  UserId user;
+  std::vector<std::optional<std::string>> labels;
+};
+
+struct AddSeat {
+  UserId user;
+  std::string label;
+};
+
+struct AddBot {
+  UserId user;
+  BotLevel level = BotLevel::medium;
+};
+
+struct FreeSeats {
+  UserId user;
+  std::optional<int> seat;  // None: all of the user's.
+};
+
+struct Start {
+  UserId user;
+};
+
+struct Roll {
+  UserId user;
+  int expected_turn = 0;
+  std::string request_id;
+};
+
+struct Resign {
+  UserId user;
+  std::optional<int> seat;  // None: all of the user's.
+};
+
+struct SetPaused {
+  UserId user;
+  bool paused = false;
+};
+
+struct HandToBot {
+  UserId user;
+  int seat = 0;
+};
+
+// Brings the table into line with the world: who is connected, and whatever has fallen due.
+struct Review {
+  std::vector<UserId> connected;
+  Time serving_since;  // The end of the last time in which players could not move.
+};
+
+using Command =
+    std::variant<Join, Rejoin, AddSeat, AddBot, FreeSeats, Start, Roll, Resign, SetPaused, HandToBot, Review>;
+
+}  // namespace serpentine::table

@@ -1,0 +1,26 @@
+#include <serpentine/table/clocks.hpp>
+#include <serpentine/table/decide.hpp>
+#include <serpentine/table/play.hpp>
+#include <serpentine/table/seating.hpp>
+
+namespace serpentine::table {
+
+Decision open_room(const Created& created, const std::vector<Seated>& seats, Time now) {
+  Decision opening{.events = {{now, created}}, .state = State(created, now)};
+  for (const Seated& seated : seats) {
+    apply(opening.state, opening.events.emplace_back(now, seated));
+  }
+  return opening;
+}
+
+Refusable<Decision> decide(const State& state, const Command& command, const World& world) {
+  Draft draft(state, world);
+  auto handled = std::visit([&](const auto& specific) { return handle(draft, specific); }, command);
+  if (!handled) {
+    handled.error().version = state.version;
+    return tl::unexpected(std::move(handled.error()));
+  }
+  return std::move(draft).finish();
+}
+
+}  // namespace serpentine::table

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <serpentine/fairness/server_seed.hpp>
+#include <serpentine/table/commands.hpp>
+#include <serpentine/table/pace.hpp>
+#include <serpentine/table/refusal.hpp>
+#include <serpentine/table/state.hpp>
+
+namespace serpentine::table {
+
+// Time and chance are inputs, so that deciding is pure.
+struct World {
+  Time now;
+  const Pace& pace;
+  const ServerSeed& seed;
+};
+
+struct Decision {
+  std::vector<Event> events;
+  State state;  // After the events.
+};
+
+// A new room, holding the given seats.
+Decision open_room(const Created& created, const std::vector<Seated>& seats, Time now);
+
+Refusable<Decision> decide(const State& state, const Command& command, const World& world);
+
+// When a Review will next have something to do. Every unfinished game has such a time.
+std::optional<Time> next_review(const State& state, const Pace& pace);
+
+}  // namespace serpentine::table

@@ -1,0 +1,38 @@
+#include <serpentine/table/draft.hpp>
+
+namespace serpentine::table {
+
+void Draft::add(Happening what) {
+  apply(decision_.state, decision_.events.emplace_back(world_.now, std::move(what)));
+}
+
+void Draft::end(EndReason reason) {
+  std::optional<GameState> game = state().game;
+  if (game && !game->over()) {
+    game->stop();
+  }
+  add(Ended{.reason = reason, .ranks = game ? game->ranks() : std::vector<int>{}});
+}
+
+Refusable<void> Draft::require_seated(const UserId& user) const {
+  if (state().member(user) == nullptr) {
+    return refuse(Code::not_seated, "You have no seat in this game.");
+  }
+  return {};
+}
+
+Refusable<void> Draft::require_host(const UserId& user) const {
+  if (state().host != user) {
+    return refuse(Code::not_host, "Only the host can do that.");
+  }
+  return {};
+}
+
+Refusable<void> Draft::require_room_in_log() const {
+  if (state().version - state().turn() >= kMaxEventsBesideMoves) {
+    return refuse(Code::too_large, "This room has been changed too many times. Open a new one.");
+  }
+  return {};
+}
+
+}  // namespace serpentine::table

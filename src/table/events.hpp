@@ -1,0 +1,129 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include <boost/describe/enum.hpp>
+
+#include <serpentine/rules/board.hpp>
+#include <serpentine/rules/rule_set.hpp>
+#include <serpentine/rules/turn_result.hpp>
+#include <serpentine/table/time.hpp>
+
+namespace serpentine {
+
+using GameId = std::string;
+using UserId = std::string;
+using Version = std::int64_t;
+
+}  // namespace serpentine
+
+// Events are stored for good: a type's, field's or enumerator's name is part of the stored format.
+namespace serpentine::table {
+
+BOOST_DEFINE_ENUM_CLASS(BotLevel, easy, medium, hard)
+BOOST_DEFINE_ENUM_CLASS(Thrower, player, clock, bot, stand_in)
+BOOST_DEFINE_ENUM_CLASS(DepartureReason, resigned, missed_turns, absent)
+BOOST_DEFINE_ENUM_CLASS(EndReason, completed, turn_limit, abandoned, expired)
+
+struct Settings {
+  Board board;
+  RuleSet rules;
+  int capacity = 0;
+  int turn_seconds = 0;  // 0: no clock
+  int hold_seconds = 0;
+};
+
+struct Created {
+  static constexpr auto kType = "created";
+  GameId id;
+  std::string code;
+  std::string commitment;
+  UserId host;
+  Settings settings;
+};
+
+struct Seated {
+  static constexpr auto kType = "seated";
+  std::optional<UserId> user;
+  std::optional<std::string> label;  // None: the seat goes by its owner's name, which the log never holds.
+  std::optional<BotLevel> bot;
+};
+
+struct Unseated {
+  static constexpr auto kType = "unseated";
+  int seat = 0;
+};
+
+struct SeedSet {
+  static constexpr auto kType = "seed_set";
+  UserId user;
+  std::string client_seed;
+};
+
+struct HostChanged {
+  static constexpr auto kType = "host_changed";
+  UserId user;
+};
+
+struct PresenceChanged {
+  static constexpr auto kType = "presence";
+  UserId user;
+  bool present = false;
+};
+
+struct Started {
+  static constexpr auto kType = "started";
+  int first_seat = 0;
+};
+
+struct Moved {
+  static constexpr auto kType = "moved";
+  TurnResult turn;
+  Thrower by = Thrower::player;
+  std::optional<std::string> request_id;
+  int misses = 0;
+  std::optional<Time> deadline;
+};
+
+struct StandInSeated {
+  static constexpr auto kType = "stand_in";
+  int seat = 0;
+};
+
+struct Departed {
+  static constexpr auto kType = "departed";
+  int seat = 0;
+  DepartureReason reason = DepartureReason::resigned;
+};
+
+struct Paused {
+  static constexpr auto kType = "paused";
+};
+
+struct Resumed {
+  static constexpr auto kType = "resumed";
+};
+
+struct ClocksReset {
+  static constexpr auto kType = "clocks_reset";
+};
+
+struct Ended {
+  static constexpr auto kType = "ended";
+  EndReason reason = EndReason::completed;
+  std::vector<int> ranks;
+};
+
+using Happening = std::variant<Created, Seated, Unseated, SeedSet, HostChanged, PresenceChanged, Started, Moved,
+                               StandInSeated, Departed, Paused, Resumed, ClocksReset, Ended>;
+
+struct Event {
+  Time at;
+  Happening what;
+};
+
+}  // namespace serpentine::table

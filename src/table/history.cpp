@@ -1,0 +1,40 @@
+#include <serpentine/table/enum_names.hpp>
+#include <serpentine/table/event_json.hpp>
+#include <serpentine/table/history.hpp>
+
+namespace serpentine::table {
+
+History read_history(const std::vector<std::string>& stored) {
+  const Event first = decode(stored.at(0));
+  History history{.events = {first}, .state = State(std::get<Created>(first.what), first.at)};
+  history.events.reserve(stored.size());
+  for (std::size_t index = 1; index < stored.size(); ++index) {
+    apply(history.state, history.events.emplace_back(decode(stored[index])));
+  }
+  return history;
+}
+
+Record make_record(const History& history, const ServerSeed& seed) {
+  const State& state = history.state;
+  Record record{.id = state.id,
+                .board = state.settings.board,
+                .rules = state.settings.rules,
+                .commitment = state.commitment,
+                .client_seeds = state.game ? state.client_seeds() : std::vector<std::string>{},
+                .first_seat = state.first_seat};
+  for (const Event& event : history.events) {
+    if (const auto* moved = std::get_if<Moved>(&event.what)) {
+      record.turns.push_back(moved->turn);
+    } else if (const auto* departed = std::get_if<Departed>(&event.what)) {
+      record.departures.push_back({departed->seat, static_cast<int>(record.turns.size()), name_of(departed->reason)});
+    }
+  }
+  if (state.ending) {
+    record.server_seed = seed.reveal();
+    record.ranks = state.ending->ranks;
+    record.end_reason = name_of(state.ending->reason);
+  }
+  return record;
+}
+
+}  // namespace serpentine::table

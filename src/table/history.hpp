@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <serpentine/fairness/record.hpp>
+#include <serpentine/fairness/server_seed.hpp>
+#include <serpentine/table/state.hpp>
+
+namespace serpentine::table {
+
+// A whole log, read from its first event.
+struct History {
+  std::vector<Event> events;
+  State state;
+};
+
+History read_history(const std::vector<std::string>& stored);
+
+// The seed goes into the record only if the game has ended.
+Record make_record(const History& history, const ServerSeed& seed);
+
+}  // namespace serpentine::table

@@ -1,0 +1,118 @@
+#include <boost/json/serialize.hpp>
+
+#include <serpentine/formats/board_json.hpp>
+#include <serpentine/formats/rules_json.hpp>
+#include <serpentine/table/clocks.hpp>
+#include <serpentine/table/enum_names.hpp>
+#include <serpentine/table/event_json.hpp>
+#include <serpentine/table/messages.hpp>
+
+namespace serpentine::table {
+namespace {
+
+namespace json = boost::json;
+
+template <class T>
+json::value or_null(const std::optional<T>& value) {
+  return value ? json::value(*value) : json::value(nullptr);
+}
+
+json::value or_null(const std::optional<Time>& time) {
+  return or_null(time.transform(to_millis));
+}
+
+json::object seat_json(const State& state, int index, const UserNames& names) {
+  const Seat& seat = state.seats[index];
+  const Member* member = seat.user ? state.member(*seat.user) : nullptr;
+  const auto named = seat.user ? names.find(*seat.user) : names.end();
+  const std::string owner_name = named == names.end() ? "Player" : named->second;
+  const bool held = member != nullptr && (state.status == Status::waiting || state.in_play(index));
+  const bool ranked = state.ending && !state.ending->ranks.empty();
+
+  json::object object;
+  object["name"] = seat.label.value_or(owner_name);
+  object["user"] = seat.user ? json::value{{"id", *seat.user}, {"name", owner_name}} : json::value(nullptr);
+  object["bot"] = or_null(name_of(seat.bot));
+  object["position"] = state.positions[index];
+  object["control"] = name_of(seat.control());
+  object["present"] = member == nullptr || member->present;
+  object["misses"] = seat.misses;
+  object["forfeits_at"] = or_null(held ? hold_deadline(state, *member) : std::nullopt);
+  object["departure"] = or_null(name_of(seat.departure));
+  object["rank"] = ranked ? json::value(state.ending->ranks[index]) : json::value(nullptr);
+  object["client_seed"] = member != nullptr ? member->client_seed : "";
+  return object;
+}
+
+json::array seats_json(const State& state, const UserNames& names) {
+  json::array seats;
+  for (int seat = 0; seat < state.seat_count(); ++seat) {
+    seats.push_back(seat_json(state, seat, names));
+  }
+  return seats;
+}
+
+json::object table_json(const State& state, const UserNames& names) {
+  json::object object;
+  object["id"] = state.id;
+  object["code"] = state.code;
+  object["status"] = name_of(state.status);
+  object["version"] = state.version;
+  object["turn"] = state.turn();
+  object["next_seat"] = or_null(state.next_seat());
+  object["first_seat"] = or_null(state.first_seat);
+  object["deadline"] = or_null(turn_deadline(state));
+  object["commitment"] = state.commitment;
+  object["capacity"] = state.settings.capacity;
+  object["turn_seconds"] = state.settings.turn_seconds;
+  object["hold_seconds"] = state.settings.hold_seconds;
+  object["host"] = state.host;
+  object["paused"] = state.paused;
+  object["end_reason"] = state.ending ? json::value(name_of(state.ending->reason)) : json::value(nullptr);
+  object["seats"] = seats_json(state, names);
+  return object;
+}
+
+void add_board_and_rules(json::object& object, const State& state) {
+  object["board"] = serpentine::to_json(state.settings.board);
+  object["rules"] = serpentine::to_json(state.settings.rules);
+}
+
+json::object addressed(const Event& event, const GameId& game, Version version) {
+  json::object object = to_json(event);
+  object["game"] = game;
+  object["version"] = version;
+  return object;
+}
+
+}  // namespace
+
+json::object snapshot(const State& state, const UserNames& names) {
+  json::object object = table_json(state, names);
+  add_board_and_rules(object, state);
+  return object;
+}
+
+std::string move_message(const Event& event, const GameId& game, Version version) {
+  return json::serialize(addressed(event, game, version));
+}
+
+std::string event_message(const Event& event, const State& after, const UserNames& names) {
+  if (std::holds_alternative<Moved>(event.what)) {
+    return move_message(event, after.id, after.version);
+  }
+  json::object object = addressed(event, after.id, after.version);
+  object["table"] = table_json(after, names);
+  if (std::holds_alternative<Seated>(event.what)) {
+    object["seat"] = after.seat_count() - 1;
+  } else if (std::holds_alternative<Started>(event.what)) {
+    const auto seeds = after.client_seeds();
+    object["seats"] = seats_json(after, names);
+    object["client_seeds"] = json::array(seeds.begin(), seeds.end());
+    object["commitment"] = after.commitment;
+    add_board_and_rules(object, after);
+  }
+  return json::serialize(object);
+}
+
+}  // namespace serpentine::table

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <serpentine/table/time.hpp>
+
+namespace serpentine::table {
+
+// The server's own timings. A room's clock and hold are among its settings.
+struct Pace {
+  Millis bot_delay{1200};
+  Millis stand_in_delay = std::chrono::seconds{5};
+  Millis empty_room_life = std::chrono::hours{1};
+  Millis waiting_room_life = std::chrono::hours{24};
+  Millis idle_game_life = std::chrono::days{7};
+};
+
+}  // namespace serpentine::table

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include <boost/describe/enum.hpp>
+#include <tl/expected.hpp>
+
+#include <serpentine/table/time.hpp>
+
+namespace serpentine {
+
+// The enumerators' names are the codes that clients see.
+BOOST_DEFINE_ENUM_CLASS(Code, bad_request, unauthorized, bad_origin, not_host, not_seated, not_found,
+                        method_not_allowed, timeout, room_full, already_started, too_few_players, not_playing,
+                        not_finished, not_absent, paused, stale_turn, not_your_turn, too_large, rate_limited,
+                        too_many_rooms, too_many_sockets, internal, unavailable)
+
+struct Refusal {
+  Code code;
+  std::string message;
+  std::optional<std::int64_t> version;
+  std::optional<Millis> retry_after;
+};
+
+// Debian 12's std::expected lacks and_then() and transform().
+template <class T>
+using Refusable = tl::expected<T, Refusal>;
+
+inline tl::unexpected<Refusal> refuse(Code code, std::string message) {
+  return tl::unexpected(Refusal{.code = code, .message = std::move(message)});
+}
+
+}  // namespace serpentine

@@ -1,0 +1,127 @@
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include <serpentine/fairness/verifiable_dice.hpp>
+#include <serpentine/table/seating.hpp>
+
+namespace serpentine::table {
+namespace {
+
+Refusable<void> require_waiting(const State& state) {
+  if (state.status == Status::waiting) {
+    return {};
+  }
+  return refuse(Code::already_started, state.ended() ? "This game has ended." : "This game has already started.");
+}
+
+Refusable<void> take_seat(Draft& draft, Seated seated) {
+  const State& state = draft.state();
+  if (state.status != Status::aborted && state.seat_count() >= state.settings.capacity) {
+    return refuse(Code::room_full, fmt::format("All {} seats in this room are taken.", state.settings.capacity));
+  }
+  return require_waiting(state).and_then([&] { return draft.require_room_in_log(); }).transform([&] {
+    draft.add(std::move(seated));
+  });
+}
+
+std::string unused_bot_name(const State& state) {
+  static constexpr std::array<const char*, kMaxSeats> kNames = {"Cobra", "Viper", "Mamba",  "Python",
+                                                                "Boa",   "Krait", "Taipan", "Adder"};
+  const auto unused = [&](const char* name) {
+    return std::ranges::none_of(state.seats, [&](const Seat& seat) { return seat.label == name; });
+  };
+  const auto* const found = std::ranges::find_if(kNames, unused);
+  return found == kNames.end() ? kNames.front() : *found;
+}
+
+Refusable<std::vector<int>> seats_to_free(const Draft& draft, const FreeSeats& free) {
+  const State& state = draft.state();
+  if (!free.seat) {
+    return state.seats_of(free.user);
+  }
+  if (*free.seat >= state.seat_count()) {
+    return refuse(Code::not_found, fmt::format("There is no seat {}.", *free.seat));
+  }
+  const Seat& seat = state.seats[*free.seat];
+  if (seat.bot) {
+    return draft.require_host(free.user).transform([&] { return std::vector{*free.seat}; });
+  }
+  if (seat.user != free.user) {
+    return refuse(Code::not_seated, "That seat is not yours.");
+  }
+  return std::vector{*free.seat};
+}
+
+}  // namespace
+
+Refusable<void> handle(Draft& draft, const Join& join) {
+  const State& state = draft.state();
+  if (state.member(join.user) == nullptr) {
+    if (auto seated = take_seat(draft, {.user = join.user}); !seated) {
+      return seated;
+    }
+  }
+  if (state.status != Status::waiting || !join.client_seed ||
+      state.member(join.user)->client_seed == *join.client_seed) {
+    return {};
+  }
+  return draft.require_room_in_log().transform([&] { draft.add(SeedSet{join.user, *join.client_seed}); });
+}
+
+Refusable<void> handle(Draft& draft, const Rejoin& rejoin) {
+  if (draft.state().member(rejoin.user) != nullptr) {
+    return {};
+  }
+  for (const auto& label : rejoin.labels) {
+    auto seated = take_seat(draft, {.user = rejoin.user, .label = label});
+    if (!seated) {
+      // Some of the seats are better than none.
+      return draft.state().member(rejoin.user) == nullptr ? seated : Refusable<void>{};
+    }
+  }
+  return {};
+}
+
+Refusable<void> handle(Draft& draft, const AddSeat& add) {
+  return draft.require_seated(add.user).and_then(
+      [&] { return take_seat(draft, {.user = add.user, .label = add.label}); });
+}
+
+Refusable<void> handle(Draft& draft, const AddBot& add) {
+  return draft.require_host(add.user).and_then(
+      [&] { return take_seat(draft, {.label = unused_bot_name(draft.state()), .bot = add.level}); });
+}
+
+Refusable<void> handle(Draft& draft, const FreeSeats& free) {
+  return draft.require_seated(free.user)
+      .and_then([&] { return require_waiting(draft.state()); })
+      .and_then([&] { return seats_to_free(draft, free); })
+      .transform([&](const std::vector<int>& seats) { unseat(draft, seats); });
+}
+
+Refusable<void> handle(Draft& draft, const Start& start) {
+  const State& state = draft.state();
+  if (auto allowed = draft.require_host(start.user).and_then([&] { return require_waiting(state); }); !allowed) {
+    return allowed;
+  }
+  if (state.seat_count() < kMinSeats) {
+    return refuse(Code::too_few_players, "A game needs two players. Invite a friend or add a bot.");
+  }
+  const VerifiableDice dice(draft.world().seed, state.id, state.client_seeds());
+  draft.add(Started{.first_seat = dice.first_seat(state.seat_count())});
+  return {};
+}
+
+void unseat(Draft& draft, const std::vector<int>& seats) {
+  const State& state = draft.state();
+  std::for_each(seats.rbegin(), seats.rend(), [&](int seat) { draft.add(Unseated{seat}); });
+  if (state.members.empty()) {
+    draft.end(EndReason::abandoned);
+  } else if (state.member(state.host) == nullptr) {
+    draft.add(HostChanged{state.members.front().user});
+  }
+}
+
+}  // namespace serpentine::table

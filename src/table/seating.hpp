@@ -1,0 +1,18 @@
+#pragma once
+
+#include <serpentine/table/draft.hpp>
+
+// The waiting room.
+namespace serpentine::table {
+
+Refusable<void> handle(Draft& draft, const Join& join);
+Refusable<void> handle(Draft& draft, const Rejoin& rejoin);
+Refusable<void> handle(Draft& draft, const AddSeat& add);
+Refusable<void> handle(Draft& draft, const AddBot& add);
+Refusable<void> handle(Draft& draft, const FreeSeats& free);
+Refusable<void> handle(Draft& draft, const Start& start);
+
+// Frees the seats, given in rising order, and passes on the host's powers or closes the room if need be.
+void unseat(Draft& draft, const std::vector<int>& seats);
+
+}  // namespace serpentine::table

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <serpentine/rules/game_state.hpp>
+#include <serpentine/table/events.hpp>
+
+namespace serpentine::table {
+
+constexpr int kMinSeats = 2;
+constexpr int kMaxSeats = 8;
+constexpr int kMaxTurnSeconds = 600;
+
+BOOST_DEFINE_ENUM_CLASS(Status, waiting, playing, finished, aborted)
+BOOST_DEFINE_ENUM_CLASS(Control, human, bot, stand_in, forfeited)
+
+// A user at the table. One device may play several seats.
+struct Member {
+  UserId user;
+  std::string client_seed;
+  bool present = false;
+  Time absent_since;
+  int absences = 0;
+};
+
+struct Seat {
+  std::optional<UserId> user;
+  std::optional<std::string> label;
+  std::optional<BotLevel> bot;
+  bool stand_in = false;
+  int misses = 0;
+  std::optional<DepartureReason> departure;
+
+  Control control() const;
+};
+
+// One online game: the fold of its events.
+struct State {
+  State(const Created& created, Time at);
+
+  GameId id;
+  std::string code;
+  std::string commitment;
+  Settings settings;
+
+  Version version = 1;
+  Status status = Status::waiting;
+  UserId host;
+  std::vector<Member> members;
+  std::vector<Seat> seats;
+  bool paused = false;
+  std::optional<int> first_seat;
+  std::optional<GameState> game;
+  std::vector<int> positions;  // As the events give them.
+  std::optional<Ended> ending;
+
+  Time created_at;
+  Time progressed_at;  // The last seating, start or move.
+  Time turn_began_at;
+  Time clocks_from;  // No clock counts time before this: the end of the last pause or outage.
+
+  bool ended() const { return ending.has_value(); }
+  bool has_clock() const { return settings.turn_seconds > 0; }
+  int seat_count() const { return static_cast<int>(seats.size()); }
+  int turn() const { return game ? game->turn() : 0; }
+  bool in_play(int seat) const { return status == Status::playing && game->in_play(seat); }
+  std::optional<int> next_seat() const;
+
+  const Member* member(const UserId& user) const;
+  Member* member(const UserId& user);
+  std::vector<int> seats_of(const UserId& user) const;
+  bool has_seat_in_play(const UserId& user) const;
+  std::vector<std::string> client_seeds() const;
+
+  // Those for whom this is still an unfinished game.
+  std::vector<UserId> active_users() const;
+};
+
+void apply(State& state, const Event& event);
+
+}  // namespace serpentine::table
