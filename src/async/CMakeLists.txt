@@ -1,0 +1,7 @@
+find_package(Threads REQUIRED)
+find_package(spdlog REQUIRED)
+
+serpentine_module(async
+  SOURCES event_loop.cpp log.cpp mutex.cpp task_group.cpp worker.cpp
+  PUBLIC serpentine::table Threads::Threads
+  PRIVATE spdlog::spdlog)

@@ -1,0 +1,95 @@
+#include <csignal>
+#include <list>
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+
+#include <serpentine/async/event_loop.hpp>
+#include <serpentine/async/task_group.hpp>
+#include <serpentine/async/worker.hpp>
+
+namespace serpentine {
+namespace {
+
+namespace asio = boost::asio;
+
+Task<> run_then_stop(Task<> task, std::exception_ptr& error, asio::io_context& io) {
+  try {
+    co_await task;
+  } catch (...) {
+    error = std::current_exception();
+  }
+  io.stop();
+}
+
+}  // namespace
+
+struct EventLoop::Parts {
+  explicit Parts(Scheduler& scheduler) : computer(scheduler) {}
+
+  asio::io_context io{1};
+  asio::signal_set signals{io};
+  std::list<asio::steady_timer> timers;
+  Worker computer;
+};
+
+EventLoop::EventLoop() : parts_(std::make_unique<Parts>(*this)) {}
+EventLoop::~EventLoop() = default;
+
+Time EventLoop::now() const {
+  return std::chrono::time_point_cast<Millis>(std::chrono::system_clock::now());
+}
+
+void EventLoop::post(std::function<void()> action) {
+  asio::post(parts_->io, std::move(action));
+}
+
+void EventLoop::after(Millis delay, std::function<void()> action) {
+  const auto timer = parts_->timers.emplace(parts_->timers.end(), parts_->io, delay);
+  timer->async_wait([this, timer, action = std::move(action)](boost::system::error_code) {
+    parts_->timers.erase(timer);
+    action();
+  });
+}
+
+Task<> EventLoop::compute(std::function<void()> work) {
+  return parts_->computer.run(std::move(work));
+}
+
+void EventLoop::run(Task<> task) {
+  // Without this the loop would return whenever only a worker has something to do.
+  const auto keep_running = asio::make_work_guard(parts_->io);
+  std::exception_ptr error;
+  TaskGroup group;
+  parts_->io.restart();
+  group.spawn(run_then_stop(std::move(task), error, parts_->io));
+  parts_->io.run();
+  if (error) {
+    std::rethrow_exception(error);
+  }
+}
+
+void EventLoop::catch_stop_signals() {
+  parts_->signals.add(SIGINT);
+  parts_->signals.add(SIGTERM);
+}
+
+Task<> EventLoop::stop_signal() {
+  co_await from_callback<bool>(
+      [this](auto done) { parts_->signals.async_wait([done](boost::system::error_code, int) { done(true); }); });
+}
+
+void EventLoop::wake_sleepers() {
+  for (asio::steady_timer& timer : parts_->timers) {
+    timer.cancel();
+  }
+}
+
+asio::io_context& EventLoop::io() {
+  return parts_->io;
+}
+
+}  // namespace serpentine

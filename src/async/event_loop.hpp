@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+
+#include <serpentine/async/scheduler.hpp>
+
+namespace boost::asio {
+class io_context;
+}
+
+namespace serpentine {
+
+// The real scheduler: Asio and the system's clock.
+class EventLoop final : public Scheduler {
+ public:
+  EventLoop();
+  ~EventLoop() override;
+
+  Time now() const override;
+  void post(std::function<void()> action) override;
+  void after(Millis delay, std::function<void()> action) override;
+  Task<> compute(std::function<void()> work) override;
+
+  // Runs the loop until the task ends, and rethrows what it throws.
+  void run(Task<> task);
+
+  // From this call on SIGINT and SIGTERM no longer end the process, but complete stop_signal().
+  void catch_stop_signals();
+  Task<> stop_signal();
+
+  // Cuts short every wait made with after(), so that a shutdown need not sit them out.
+  void wake_sleepers();
+
+  boost::asio::io_context& io();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace serpentine

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+
+#include <serpentine/async/task.hpp>
+#include <serpentine/table/time.hpp>
+
+namespace serpentine {
+
+// The event loop and its clock.
+class Scheduler {
+ public:
+  virtual ~Scheduler() = default;
+
+  virtual Time now() const = 0;
+
+  // Runs the action on the loop. The one call that other threads may make.
+  virtual void post(std::function<void()> action) = 0;
+
+  // Always runs the action: early, if the loop is shutting down.
+  virtual void after(Millis delay, std::function<void()> action) = 0;
+
+  // Runs long computations off the loop, and rethrows what they throw.
+  virtual Task<> compute(std::function<void()> work) = 0;
+
+  Task<> sleep(Millis delay) {
+    co_await from_callback<bool>([&](auto done) { after(delay, [done] { done(true); }); });
+  }
+};
+
+}  // namespace serpentine
