@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <serpentine/async/task.hpp>
+#include <serpentine/table/events.hpp>
+
+namespace serpentine {
+
+struct User {
+  UserId id;
+  std::string name;
+
+  bool operator==(const User&) const = default;
+};
+
+}  // namespace serpentine
+
+namespace serpentine::store {
+
+// Users and their sessions. It never sees a token, only its hash. Any call may throw Unavailable.
+class Accounts {
+ public:
+  virtual ~Accounts() = default;
+
+  virtual Task<> add_guest(User user, std::string token_hash, Time now) = 0;
+  virtual Task<std::optional<User>> find_session(std::string token_hash) = 0;
+  virtual Task<> end_session(std::string token_hash) = 0;
+  virtual Task<std::vector<User>> find_users(std::vector<UserId> ids) = 0;
+};
+
+}  // namespace serpentine::store

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <unordered_map>
+
+#include <serpentine/store/rate_limiter.hpp>
+
+namespace serpentine::store {
+
+class LocalRateLimiter final : public RateLimiter {
+ public:
+  static constexpr std::size_t kMaxBuckets = 200'000;
+
+  Task<Millis> take(std::string key, Rate rate, Time now) override { co_return take_now(key, rate, now); }
+  void give_back(const std::string& key, Rate rate) override;
+
+  Millis take_now(const std::string& key, Rate rate, Time now);
+  std::size_t size() const { return full_at_.size(); }
+
+ private:
+  void make_room(Time now);
+
+  // A bucket is kept as the time at which it will be full again.
+  std::unordered_map<std::string, Time> full_at_;
+};
+
+}  // namespace serpentine::store

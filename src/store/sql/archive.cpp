@@ -1,0 +1,149 @@
+#include <algorithm>
+
+#include <boost/json/serialize.hpp>
+#include <fmt/format.h>
+
+#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/formats/board_json.hpp>
+#include <serpentine/formats/rules_json.hpp>
+#include <serpentine/store/sql/archive.hpp>
+#include <serpentine/store/sql/dice_ledger.hpp>
+#include <serpentine/table/enum_names.hpp>
+
+namespace serpentine::store {
+namespace {
+
+std::int64_t ended_at(const EndedGame& game) {
+  return to_millis(game.history.events.back().at);
+}
+
+std::string insert_board(sql::Connection& connection, const Board& board) {
+  const std::string definition = boost::json::serialize(to_json(board));
+  std::string id = sha256_hex(definition);
+  connection.query("INSERT INTO boards (id, definition) VALUES ($1, $2) ON CONFLICT DO NOTHING", {id, definition});
+  return id;
+}
+
+// False if the game is there already.
+bool insert_game(sql::Connection& connection, const EndedGame& game) {
+  const table::State& state = game.history.state;
+  const sql::Row row{state.id,
+                     insert_board(connection, state.settings.board),
+                     boost::json::serialize(to_json(state.settings.rules)),
+                     name_of(state.status),
+                     name_of(state.ending->reason),
+                     state.commitment,
+                     game.stored.server_seed,
+                     state.first_seat,
+                     state.turn(),
+                     state.version,
+                     to_millis(state.created_at),
+                     ended_at(game)};
+  constexpr auto kInsert =
+      "INSERT INTO games (id, board_id, rules, status, end_reason, commitment, server_seed, first_seat, turns, "
+      "version, created_at, ended_at)";
+  return !connection.insert(kInsert, {row}, "ON CONFLICT DO NOTHING RETURNING id").empty();
+}
+
+void insert_players(sql::Connection& connection, const EndedGame& game) {
+  const table::State& state = game.history.state;
+  const std::vector<std::string> seeds = state.client_seeds();
+  sql::Rows rows;
+  for (int index = 0; index < state.seat_count(); ++index) {
+    const table::Seat& seat = state.seats[index];
+    const sql::Value rank = state.ending->ranks.empty() ? sql::Value{} : state.ending->ranks[index];
+    rows.push_back({state.id, index, seat.user, seat.label, name_of(seat.bot), seeds[index], state.positions[index],
+                    rank, name_of(seat.departure), ended_at(game)});
+  }
+  connection.insert(
+      "INSERT INTO players (game_id, seat, user_id, label, bot, client_seed, position, rank, departure, ended_at)",
+      rows);
+}
+
+void insert_events(sql::Connection& connection, const EndedGame& game) {
+  const GameId& id = game.history.state.id;
+  sql::Rows moves;
+  sql::Rows others;
+  for (std::size_t index = 0; index < game.stored.events.size(); ++index) {
+    const std::string& stored = game.stored.events[index];
+    if (const auto* moved = std::get_if<table::Moved>(&game.history.events[index].what)) {
+      const TurnResult& turn = moved->turn;
+      const std::string faces = fmt::format("[{}]", fmt::join(turn.faces, ","));
+      moves.push_back({id, turn.turn, turn.seat, faces, turn.from, turn.to, index + 1, stored});
+    } else {
+      others.push_back({id, index + 1, stored});
+    }
+  }
+  connection.insert("INSERT INTO moves (game_id, turn, seat, faces, from_cell, to_cell, version, event)", moves);
+  connection.insert("INSERT INTO other_events (game_id, version, event)", others);
+}
+
+// A node that stalled across a failover can archive an ending that was lost. The later ending is the real one.
+bool remove_earlier_ending(sql::Connection& connection, const EndedGame& game) {
+  return !connection
+              .query("DELETE FROM games WHERE id = $1 AND ended_at < $2 RETURNING id",
+                     {game.history.state.id, ended_at(game)})
+              .empty();
+}
+
+void store_all(sql::Connection& connection, const std::vector<const EndedGame*>& games) {
+  DiceTally tally;
+  for (const EndedGame* game : games) {
+    if (insert_game(connection, *game)) {
+      tally.count(game->history);
+    } else if (!remove_earlier_ending(connection, *game) || !insert_game(connection, *game)) {
+      continue;
+    }
+    insert_players(connection, *game);
+    insert_events(connection, *game);
+  }
+  tally.add_to_ledger(connection);
+}
+
+}  // namespace
+
+Task<> Archive::store(const std::vector<EndedGame>& games) {
+  std::vector<const EndedGame*> in_order;
+  in_order.reserve(games.size());
+  for (const EndedGame& game : games) {
+    in_order.push_back(&game);
+  }
+  // Nodes that take their locks in one order do not deadlock.
+  std::ranges::sort(in_order, {}, [](const EndedGame* game) { return game->history.state.id; });
+  co_await database_.write([&](sql::Connection& connection) { store_all(connection, in_order); });
+}
+
+Task<std::optional<StoredGame>> Archive::read(GameId id) {
+  // One statement, so that the seed and the events come from one moment.
+  const sql::Rows rows = co_await database_.select(
+      "SELECT 0 AS version, server_seed FROM games WHERE id = $1 "
+      "UNION ALL SELECT version, event FROM moves WHERE game_id = $1 "
+      "UNION ALL SELECT version, event FROM other_events WHERE game_id = $1 ORDER BY version",
+      {id});
+  if (rows.empty()) {
+    co_return std::nullopt;
+  }
+  StoredGame game{.server_seed = rows[0][1].text()};
+  for (std::size_t index = 1; index < rows.size(); ++index) {
+    game.events.push_back(rows[index][1].text());
+  }
+  co_return game;
+}
+
+Task<std::vector<GameId>> Archive::recent_games(std::optional<UserId> user, int limit) {
+  sql::Rows rows;
+  if (user) {
+    rows = co_await database_.select(
+        "SELECT DISTINCT game_id, ended_at FROM players WHERE user_id = $1 ORDER BY ended_at DESC LIMIT $2",
+        {*user, limit});
+  } else {
+    rows = co_await database_.select("SELECT id FROM games ORDER BY ended_at DESC LIMIT $1", {limit});
+  }
+  std::vector<GameId> ids;
+  for (const sql::Row& row : rows) {
+    ids.push_back(row[0].text());
+  }
+  co_return ids;
+}
+
+}  // namespace serpentine::store

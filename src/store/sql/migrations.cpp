@@ -1,0 +1,52 @@
+#include <array>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/store/sql/migrations.hpp>
+#include <serpentine/store/sql/schema/001_first_release.hpp>
+
+namespace serpentine::sql {
+namespace {
+
+struct Migration {
+  const char* shared;
+  const char* sqlite_only;
+};
+
+// Numbered from 1 by position. A released migration is never edited; add another.
+constexpr std::array kMigrations = {
+    Migration{schema::k001Shared, schema::k001SqliteOnly},
+};
+
+}  // namespace
+
+void migrate(Connection& connection) {
+  if (connection.dialect() == Dialect::postgres) {
+    // Nodes that start together take turns. The number only has to be the same for all of them.
+    connection.run_script("SELECT pg_advisory_xact_lock(7365727065)");
+  }
+  connection.run_script("CREATE TABLE IF NOT EXISTS schema_migrations (version INTEGER PRIMARY KEY)");
+  const auto applied = static_cast<std::size_t>(
+      connection.query("SELECT COALESCE(MAX(version), 0) FROM schema_migrations", {})[0][0].integer());
+  if (applied > kMigrations.size()) {
+    throw std::runtime_error(fmt::format("the database has schema {}, from a newer Serpentine; this one knows up to {}",
+                                         applied, kMigrations.size()));
+  }
+  for (std::size_t index = applied; index < kMigrations.size(); ++index) {
+    connection.run_script(kMigrations[index].shared);
+    if (connection.dialect() == Dialect::sqlite) {
+      connection.run_script(kMigrations[index].sqlite_only);
+    }
+    connection.query("INSERT INTO schema_migrations (version) VALUES ($1)", {index + 1});
+  }
+}
+
+std::string installation_key(Connection& connection) {
+  connection.query("INSERT INTO settings (name, value) VALUES ('installation_key', $1) ON CONFLICT DO NOTHING",
+                   {random_hex(32)});
+  return connection.query("SELECT value FROM settings WHERE name = 'installation_key'", {})[0][0].text();
+}
+
+}  // namespace serpentine::sql

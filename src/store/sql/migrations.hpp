@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include <serpentine/store/sql/connection.hpp>
+
+namespace serpentine::sql {
+
+// Brings the schema up to date. Call it inside a transaction. Refuses a schema from a later version.
+void migrate(Connection& connection);
+
+// Creates the key on first use.
+std::string installation_key(Connection& connection);
+
+}  // namespace serpentine::sql

@@ -1,0 +1,176 @@
+#include <algorithm>
+
+#include <serpentine/async/on_exit.hpp>
+#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/store/lines.hpp>
+#include <serpentine/store/sqlite/journal.hpp>
+
+namespace serpentine::store {
+
+Journal::Journal(sql::Database& database) : database_(database), epoch_(random_hex(8)) {}
+
+Task<> Journal::load() {
+  for (const sql::Row& row : co_await database_.select("SELECT id, secret, code, members, closed FROM live_logs", {})) {
+    const LogId& id = row[0].text();
+    heads_[id].secret = row[1].text();
+    listings_.set(id, {row[2].text(), split_lines(row[3].text())});
+    (row[4].integer() != 0 ? closed_ : deadlines_).set(id, Time{});
+  }
+  constexpr int kRowsPerPage = 50'000;
+  for (std::int64_t last = 0;;) {
+    const sql::Rows page = co_await database_.select(
+        "SELECT entry, log_id FROM journal WHERE entry > $1 ORDER BY entry LIMIT $2", {last, kRowsPerPage});
+    if (page.empty()) {
+      co_return;
+    }
+    for (const sql::Row& row : page) {
+      last = row[0].integer();
+      heads_.at(row[1].text()).entries.push_back(last);
+    }
+  }
+}
+
+Task<> Journal::write(const LogId& id, const std::vector<std::string>& events, sql::Database::Work also) {
+  Entries added;
+  heads_.at(id).writing = true;
+  const OnExit written([&] { heads_.at(id).writing = false; });
+  co_await database_.write([&](sql::Connection& connection) {
+    added.clear();
+    for (const std::string& event : events) {
+      connection.query("INSERT INTO journal (log_id, event) VALUES ($1, $2)", {id, event});
+      added.push_back(connection.query("SELECT last_insert_rowid()", {})[0][0].integer());
+    }
+    also(connection);
+  });
+  std::ranges::copy(added, std::back_inserter(heads_.at(id).entries));
+}
+
+Task<Creation> Journal::create(NewLog log) {
+  if (heads_.contains(log.id)) {
+    co_return Creation::exists;
+  }
+  if (listings_.find_code(log.listing.code)) {
+    co_return Creation::code_taken;
+  }
+  heads_[log.id].secret = log.secret;
+  listings_.set(log.id, log.listing);
+  try {
+    co_await write(log.id, log.events, [&](sql::Connection& connection) {
+      connection.query("INSERT INTO live_logs (id, secret, code, members) VALUES ($1, $2, $3, $4)",
+                       {log.id, log.secret, log.listing.code, join_lines(log.listing.members)});
+    });
+  } catch (...) {
+    heads_.erase(log.id);
+    listings_.set(log.id, {});
+    throw;
+  }
+  deadlines_.set(log.id, log.deadline);
+  co_return Creation::created;
+}
+
+Task<bool> Journal::append(Append append) {
+  const auto head = heads_.find(append.id);
+  if (append.epoch != epoch_ || head == heads_.end() || head->second.writing ||
+      std::ssize(head->second.entries) != append.expected_version) {
+    co_return false;
+  }
+  if (!append.events.empty()) {
+    co_await write(append.id, append.events, [&](sql::Connection& connection) {
+      if (append.listing) {
+        connection.query("UPDATE live_logs SET code = $1, members = $2 WHERE id = $3",
+                         {append.listing->code, join_lines(append.listing->members), append.id});
+      }
+      if (append.closes) {
+        connection.query("UPDATE live_logs SET closed = 1 WHERE id = $1", {append.id});
+      }
+    });
+    if (append.listing) {
+      listings_.set(append.id, *append.listing);
+    }
+    if (append.closes) {
+      closed_.set(append.id, Time{});
+    }
+  }
+  deadlines_.set(append.id, append.deadline);
+  co_return true;
+}
+
+Task<Slice> Journal::read(LogId id, Version after, int limit) {
+  const auto head = heads_.find(id);
+  if (head == heads_.end()) {
+    co_return Slice{.epoch = epoch_};
+  }
+  const Entries& all = head->second.entries;
+  Slice slice{.epoch = epoch_, .version = std::ssize(all), .secret = head->second.secret};
+  if (after >= slice.version) {
+    co_return slice;
+  }
+  const Entries wanted(all.begin() + after, all.begin() + std::min(slice.version, after + limit));
+  co_await database_.read([&](sql::Connection& connection) {
+    for (const std::int64_t entry : wanted) {
+      for (const sql::Row& row :
+           connection.query("SELECT event FROM journal WHERE entry = $1 AND log_id = $2", {entry, id})) {
+        slice.events.push_back(row[0].text());
+      }
+    }
+  });
+  // Rows go missing only if the log was forgotten meanwhile.
+  co_return slice.events.size() == wanted.size() ? slice : Slice{.epoch = epoch_};
+}
+
+Task<Heads> Journal::heads(std::vector<LogId> ids) {
+  Heads found{.epoch = epoch_};
+  for (const LogId& id : ids) {
+    const auto head = heads_.find(id);
+    found.versions.push_back(head == heads_.end() ? 0 : std::ssize(head->second.entries));
+  }
+  co_return found;
+}
+
+Task<std::optional<LogId>> Journal::find_code(std::string code) {
+  co_return listings_.find_code(code);
+}
+
+Task<std::vector<LogId>> Journal::logs_of(UserId member) {
+  co_return listings_.logs_of(member);
+}
+
+Task<DueLogs> Journal::claim_due(Time now, int limit) {
+  if (now - std::exchange(last_asked_, now) > kOutageGap) {
+    serving_since_ = now;
+  }
+  co_return DueLogs{deadlines_.claim(now, now + kDeadlineClaim, limit), serving_since_};
+}
+
+Task<std::vector<ClosedLog>> Journal::claim_closed(Time now, int limit) {
+  std::vector<ClosedLog> logs;
+  for (LogId& id : closed_.claim(now, now + kArchiveClaim, limit)) {
+    logs.push_back({.id = std::move(id)});
+  }
+  co_return logs;
+}
+
+Task<> Journal::forget(std::vector<ClosedLog> logs) {
+  std::vector<std::pair<LogId, Entries>> doomed;
+  for (const ClosedLog& log : logs) {
+    if (const auto head = heads_.find(log.id); head != heads_.end()) {
+      doomed.emplace_back(log.id, head->second.entries);
+    }
+  }
+  co_await database_.write([&](sql::Connection& connection) {
+    for (const auto& [id, entries] : doomed) {
+      connection.query("DELETE FROM live_logs WHERE id = $1", {id});
+      for (const std::int64_t entry : entries) {
+        connection.query("DELETE FROM journal WHERE entry = $1 AND log_id = $2", {entry, id});
+      }
+    }
+  });
+  for (const ClosedLog& log : logs) {
+    heads_.erase(log.id);
+    listings_.set(log.id, {});
+    deadlines_.set(log.id, std::nullopt);
+    closed_.set(log.id, std::nullopt);
+  }
+}
+
+}  // namespace serpentine::store

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <serpentine/store/live_log.hpp>
+#include <serpentine/store/local/log_index.hpp>
+#include <serpentine/store/sql/database.hpp>
+
+namespace serpentine::store {
+
+// The live logs of a server that runs alone. Events go to disk; the indexes are in memory, and follow each commit.
+class Journal final : public LiveLog {
+ public:
+  explicit Journal(sql::Database& database);
+
+  // Every log is due at once: its followers went with the last run, and its deadline follows from its events.
+  Task<> load();
+
+  Task<Creation> create(NewLog log) override;
+  Task<bool> append(Append append) override;
+  Task<Slice> read(LogId id, Version after, int limit) override;
+  Task<Heads> heads(std::vector<LogId> ids) override;
+  Task<std::optional<LogId>> find_code(std::string code) override;
+  Task<std::vector<LogId>> logs_of(UserId member) override;
+  Task<DueLogs> claim_due(Time now, int limit) override;
+  Task<std::vector<ClosedLog>> claim_closed(Time now, int limit) override;
+  Task<> forget(std::vector<ClosedLog> logs) override;
+  bool can_lose_writes() const override { return false; }
+  Task<> make_durable() override { co_return; }
+
+ private:
+  using Entries = std::vector<std::int64_t>;
+
+  struct Head {
+    std::string secret;
+    Entries entries;  // The row of each event. Empty while the log is being created.
+    bool writing = false;
+  };
+
+  // Appends the events, and does `also` in the same transaction.
+  Task<> write(const LogId& id, const std::vector<std::string>& events, sql::Database::Work also);
+
+  sql::Database& database_;
+  Epoch epoch_;  // New in each run, since the file may have been restored from a backup.
+  std::unordered_map<LogId, Head> heads_;
+  Listings listings_;
+  Agenda deadlines_;
+  Agenda closed_;
+  Time last_asked_;
+  Time serving_since_;
+};
+
+}  // namespace serpentine::store

@@ -1,0 +1,54 @@
+#include <serpentine/store/local/local_notifications.hpp>
+#include <serpentine/store/local/local_presence.hpp>
+#include <serpentine/store/local/local_rate_limiter.hpp>
+#include <serpentine/store/sql/migrations.hpp>
+#include <serpentine/store/sql/sql_accounts.hpp>
+#include <serpentine/store/sqlite/data_folder.hpp>
+#include <serpentine/store/sqlite/journal.hpp>
+#include <serpentine/store/sqlite/sqlite_backend.hpp>
+#include <serpentine/store/sqlite/sqlite_database.hpp>
+
+namespace serpentine::store {
+namespace {
+
+class SqliteBackend final : public Backend {
+ public:
+  SqliteBackend(Scheduler& scheduler, const std::filesystem::path& folder)
+      : folder_(folder), database_(scheduler, database_file(folder)) {}
+
+  Task<> open() override {
+    co_await database_.write([this](sql::Connection& connection) {
+      sql::migrate(connection);
+      installation_key_ = sql::installation_key(connection);
+    });
+    co_await journal_.load();
+  }
+
+  Task<> close() override { co_return; }
+
+  LiveLog& log() override { return journal_; }
+  Presence& presence() override { return presence_; }
+  Notifications& notifications() override { return notifications_; }
+  RateLimiter& rate_limiter() override { return rate_limiter_; }
+  Accounts& accounts() override { return accounts_; }
+  sql::Database& database() override { return database_; }
+  const std::string& installation_key() const override { return installation_key_; }
+
+ private:
+  DataFolder folder_;
+  SqliteDatabase database_;
+  Journal journal_{database_};
+  SqlAccounts accounts_{database_};
+  LocalPresence presence_;
+  LocalNotifications notifications_;
+  LocalRateLimiter rate_limiter_;
+  std::string installation_key_;
+};
+
+}  // namespace
+
+std::unique_ptr<Backend> make_sqlite_backend(Scheduler& scheduler, const std::filesystem::path& folder) {
+  return std::make_unique<SqliteBackend>(scheduler, folder);
+}
+
+}  // namespace serpentine::store

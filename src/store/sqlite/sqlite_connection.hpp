@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <unordered_map>
+
+#include <serpentine/store/sql/connection.hpp>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace serpentine::store {
+
+class SqliteConnection final : public sql::Connection {
+ public:
+  enum class Access { read_only, create_and_write };
+
+  SqliteConnection(const std::filesystem::path& file, Access access);
+
+  sql::Dialect dialect() const override { return sql::Dialect::sqlite; }
+  sql::Rows query(const std::string& statement, const sql::Row& parameters) override;
+  void run_script(const std::string& script) override;
+
+  template <class Work>
+  void transact(const Work& work) {
+    query("BEGIN IMMEDIATE", {});
+    try {
+      work();
+      query("COMMIT", {});
+    } catch (...) {
+      roll_back();
+      throw;
+    }
+  }
+
+ private:
+  struct Close {
+    void operator()(sqlite3* handle) const;
+    void operator()(sqlite3_stmt* statement) const;
+  };
+
+  sqlite3_stmt* prepared(const std::string& statement);
+  void check(int result) const;
+  void roll_back();
+
+  std::unique_ptr<sqlite3, Close> handle_;
+  // Bounded, since statements are constants in the code.
+  std::unordered_map<std::string, std::unique_ptr<sqlite3_stmt, Close>> statements_;
+};
+
+}  // namespace serpentine::store
