@@ -1,0 +1,6 @@
+serpentine_module(services
+  SOURCES
+    archiver.cpp audience.cpp dice_auditor.cpp game_cache.cpp game_reader.cpp records.cpp referee.cpp rooms.cpp
+    services.cpp sessions.cpp timekeeper.cpp
+  PUBLIC serpentine::store
+  PRIVATE fmt::fmt serpentine::text)

@@ -1,0 +1,174 @@
+#include <algorithm>
+
+#include <boost/json/serialize.hpp>
+
+#include <serpentine/async/unavailable.hpp>
+#include <serpentine/services/game_cache.hpp>
+#include <serpentine/table/event_json.hpp>
+
+namespace serpentine::services {
+namespace {
+
+// Decoding more events than this would hold up the loop.
+constexpr std::size_t kMaxEventsDecodedInline = 200;
+
+void fold(LiveGame& game, const table::Event& event) {
+  table::apply(*game.state, event);
+  const auto* moved = std::get_if<table::Moved>(&event.what);
+  if (moved != nullptr && moved->request_id) {
+    game.rolls.emplace(roll_key(*game.state->seats[moved->turn.seat].user, *moved->request_id), game.version());
+  }
+}
+
+void send_to_followers(const LiveGame& game, const Message& message) {
+  for (Follower* follower : game.followers) {
+    follower->send(message);
+  }
+}
+
+Message vanished_message(const GameId& id) {
+  return make_message(boost::json::serialize(boost::json::object{{"type", "error"},
+                                                                 {"request_id", nullptr},
+                                                                 {"game", id},
+                                                                 {"code", "not_found"},
+                                                                 {"message", "This room was lost. Open a new one."}}));
+}
+
+}  // namespace
+
+GameHandle GameCache::acquire(const GameId& id) {
+  GameHandle& game = games_[id];
+  if (!game) {
+    game = std::make_shared<LiveGame>(id, context_.scheduler);
+  }
+  game->used_at = context_.now();
+  return game;
+}
+
+GameHandle GameCache::find(const GameId& id) const {
+  const auto found = games_.find(id);
+  return found == games_.end() ? nullptr : found->second;
+}
+
+Task<Refusable<GameHandle>> GameCache::current(const GameId& id) {
+  GameHandle game = acquire(id);
+  const auto turn = co_await game->mutex.lock();
+  co_await catch_up(*game);
+  if (!game->state) {
+    co_return no_such_game();
+  }
+  co_return game;
+}
+
+Task<> GameCache::catch_up(LiveGame& game) {
+  if (game.archived) {
+    co_return;
+  }
+  GameSlice slice = co_await reader_.read(game.id, game.version());
+  const bool continues = game.state && slice.epoch == game.epoch && slice.version >= game.version();
+  if (game.state && !continues) {
+    slice = co_await reader_.read(game.id);
+  }
+  std::vector<table::Event> events;
+  const auto decode_all = [&] { std::ranges::transform(slice.events, std::back_inserter(events), table::decode); };
+  if (slice.events.size() > kMaxEventsDecodedInline) {
+    co_await context_.scheduler.compute(decode_all);
+  } else {
+    decode_all();
+  }
+  co_await learn_names(game, events);
+  game.archived = slice.archived;
+  if (continues) {
+    announce(game, events);
+  } else {
+    start_over(game, slice, events);
+  }
+}
+
+void GameCache::start_over(LiveGame& game, const GameSlice& slice, const std::vector<table::Event>& events) {
+  game.epoch = slice.epoch;
+  game.rolls.clear();
+  if (events.empty()) {
+    if (std::exchange(game.state, std::nullopt)) {
+      send_to_followers(game, vanished_message(game.id));
+    }
+  } else {
+    game.seed = ServerSeed::from_hex(slice.secret);
+    game.state.emplace(std::get<table::Created>(events[0].what), events[0].at);
+    std::for_each(events.begin() + 1, events.end(), [&](const table::Event& event) { fold(game, event); });
+    if (!game.followers.empty()) {
+      send_to_followers(game, snapshot_message(game));
+    }
+  }
+  on_table_changed(game);
+}
+
+Task<> GameCache::learn_names(LiveGame& game, const std::vector<table::Event>& events) {
+  std::vector<UserId> unknown;
+  const auto consider = [&](const UserId& user) {
+    if (!game.names.contains(user) && std::ranges::find(unknown, user) == unknown.end()) {
+      unknown.push_back(user);
+    }
+  };
+  for (const table::Event& event : events) {
+    if (const auto* seated = std::get_if<table::Seated>(&event.what); seated != nullptr && seated->user) {
+      consider(*seated->user);
+    }
+  }
+  if (game.state && game.names_missing) {
+    std::ranges::for_each(game.state->members, consider, &table::Member::user);
+  }
+  if (unknown.empty()) {
+    co_return;
+  }
+  try {
+    for (User& user : co_await context_.backend.accounts().find_users(std::move(unknown))) {
+      game.names[user.id] = std::move(user.name);
+    }
+    game.names_missing = false;
+  } catch (const Unavailable&) {
+    game.names_missing = true;  // A game is better played under a stand-in name than stopped.
+  }
+}
+
+void GameCache::announce(LiveGame& game, const std::vector<table::Event>& stored) {
+  bool table_changed = false;
+  for (const table::Event& event : stored) {
+    fold(game, event);
+    table_changed = table_changed || !std::holds_alternative<table::Moved>(event.what);
+    if (!game.followers.empty()) {
+      send_to_followers(game, make_message(table::event_message(event, *game.state, game.names)));
+    }
+  }
+  if (table_changed) {
+    on_table_changed(game);
+  }
+}
+
+Message GameCache::snapshot_message(const LiveGame& game) const {
+  boost::json::object message{{"type", "snapshot"},
+                              {"game", game.id},
+                              {"version", game.version()},
+                              {"epoch", game.epoch},
+                              {"time", to_millis(context_.now())}};
+  message["state"] = table::snapshot(*game.state, game.names);
+  return make_message(boost::json::serialize(message));
+}
+
+void GameCache::evict_unused() {
+  const auto unused = [](const GameHandle& game) {
+    return game.use_count() == 1 && game->followers.empty() && !game->review_wanted;
+  };
+  const bool crowded = std::ranges::count_if(games_, unused, &Games::value_type::second) > kMaxUnfollowed;
+  const Time now = context_.now();
+  std::erase_if(games_, [&](const Games::value_type& entry) {
+    const GameHandle& game = entry.second;
+    const bool evicted = unused(game) && (crowded || !game->state || now - game->used_at > kUnfollowedLife);
+    if (evicted && game->subscribed) {
+      context_.backend.notifications().unsubscribe(game->id);
+    }
+    return evicted;
+  });
+}
+
+}  // namespace serpentine::services

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <unordered_map>
+
+#include <serpentine/services/game_id.hpp>
+#include <serpentine/services/game_reader.hpp>
+#include <serpentine/services/live_game.hpp>
+#include <serpentine/table/refusal.hpp>
+
+namespace serpentine::services {
+
+inline tl::unexpected<Refusal> no_such_game() {
+  return refuse(Code::not_found, "There is no such game. Check the link.");
+}
+
+// Keeps this node's copies of games in step with their logs, and tells each game's followers what it learns.
+class GameCache {
+ public:
+  using Games = std::unordered_map<GameId, GameHandle>;
+
+  static constexpr Millis kUnfollowedLife = std::chrono::seconds{30};
+  static constexpr std::ptrdiff_t kMaxUnfollowed = 5000;
+
+  GameCache(Context& context, GameReader& reader) : context_(context), reader_(reader) {}
+
+  // Called when who is seated or present may have changed.
+  std::function<void(LiveGame&)> on_table_changed;
+
+  // Not yet loaded, if it is new here.
+  GameHandle acquire(const GameId& id);
+  GameHandle find(const GameId& id) const;
+  const Games& games() const { return games_; }
+
+  // The game as its log has it now.
+  Task<Refusable<GameHandle>> current(const GameId& id);
+
+  // The caller holds the game's mutex for these.
+  Task<> catch_up(LiveGame& game);
+  Task<> learn_names(LiveGame& game, const std::vector<table::Event>& events);
+  void announce(LiveGame& game, const std::vector<table::Event>& stored);
+
+  Message snapshot_message(const LiveGame& game) const;
+  void evict_unused();
+
+ private:
+  void start_over(LiveGame& game, const GameSlice& slice, const std::vector<table::Event>& events);
+
+  Context& context_;
+  GameReader& reader_;
+  Games games_;
+};
+
+}  // namespace serpentine::services

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include <serpentine/async/mutex.hpp>
+#include <serpentine/fairness/server_seed.hpp>
+#include <serpentine/store/live_log.hpp>
+#include <serpentine/table/messages.hpp>
+
+namespace serpentine::services {
+
+// Serialised once, however many sockets it goes to.
+using Message = std::shared_ptr<const std::string>;
+
+inline Message make_message(std::string text) {
+  return std::make_shared<const std::string>(std::move(text));
+}
+
+// A socket, as the services see it. It must stop watching its games before it goes away.
+class Follower {
+ public:
+  virtual ~Follower() = default;
+
+  // Empty for a spectator who has not signed in.
+  virtual const UserId& user() const = 0;
+
+  // Queues the message. Must not call back into the services.
+  virtual void send(const Message& message) = 0;
+};
+
+// This node's copy of one game. It is only a cache: the log is the truth.
+struct LiveGame {
+  LiveGame(GameId game_id, Scheduler& scheduler) : id(std::move(game_id)), mutex(scheduler) {}
+
+  const GameId id;
+  Mutex mutex;  // Held while reading or appending to the log, so that events are applied in order.
+
+  std::optional<table::State> state;  // None until loaded, and if there is no such game.
+  std::optional<ServerSeed> seed;
+  store::Epoch epoch;
+  table::UserNames names;
+  bool names_missing = false;
+  std::unordered_map<std::string, Version> rolls;  // The move that each request made, by roll_key().
+  bool archived = false;                           // So it will never change again.
+
+  std::vector<Follower*> followers;
+  const Follower* arriving = nullptr;  // Counts as present, but has not had its snapshot yet.
+  std::vector<UserId> entered;         // The players whom this node has reported as connected.
+  bool subscribed = false;
+  bool review_wanted = false;
+  bool review_queued = false;
+  bool catch_up_queued = false;
+  Time used_at;
+
+  Version version() const { return state ? state->version : 0; }
+};
+
+using GameHandle = std::shared_ptr<LiveGame>;
+
+inline std::string roll_key(const UserId& user, const std::string& request_id) {
+  return user + ':' + request_id;
+}
+
+}  // namespace serpentine::services

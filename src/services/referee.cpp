@@ -1,0 +1,138 @@
+#include <algorithm>
+
+#include <serpentine/async/unavailable.hpp>
+#include <serpentine/services/referee.hpp>
+#include <serpentine/table/event_json.hpp>
+
+namespace serpentine::services {
+namespace {
+
+bool is_move(const table::Event& event) {
+  return std::holds_alternative<table::Moved>(event.what);
+}
+
+std::optional<Version> earlier_answer(const LiveGame& game, const table::Command& command) {
+  const auto* roll = std::get_if<table::Roll>(&command);
+  const auto found = roll == nullptr ? game.rolls.end() : game.rolls.find(roll_key(roll->user, roll->request_id));
+  return found == game.rolls.end() ? std::nullopt : std::optional{found->second};
+}
+
+}  // namespace
+
+store::Listing listing_of(const table::State& state) {
+  return {.code = state.status == table::Status::waiting ? state.code : "", .members = state.active_users()};
+}
+
+std::vector<std::string> encode_all(const std::vector<table::Event>& events) {
+  std::vector<std::string> encoded;
+  std::ranges::transform(events, std::back_inserter(encoded), table::encode);
+  return encoded;
+}
+
+Task<Refusable<boost::json::object>> Referee::execute(GameId id, table::Command command) {
+  const GameHandle game = cache_.acquire(id);
+  const auto turn = co_await game->mutex.lock();
+  const auto outcome = co_await carry_out(*game, std::move(command));
+  co_return outcome.transform([&](const Outcome&) { return table::snapshot(*game->state, game->names); });
+}
+
+Task<Refusable<void>> Referee::roll(GameId id, table::Roll roll, Follower& roller) {
+  const GameHandle game = cache_.acquire(id);
+  const auto turn = co_await game->mutex.lock();
+  const auto outcome = co_await carry_out(*game, std::move(roll));
+  if (!outcome) {
+    co_return tl::unexpected(outcome.error());
+  }
+  if (outcome->repeat_of) {
+    roller.send(co_await original_move(*game, *outcome->repeat_of));
+  } else if (std::ranges::find(game->followers, &roller) == game->followers.end()) {
+    const Version version = game->version() - std::ssize(outcome->events) + 1;
+    roller.send(make_message(table::move_message(outcome->events.front(), id, version)));
+  }
+  co_return Refusable<void>{};
+}
+
+Task<> Referee::review(GameHandle game) {
+  const auto turn = co_await game->mutex.lock();
+  co_await review_locked(*game);
+}
+
+Task<> Referee::review_locked(LiveGame& game) {
+  game.review_wanted = false;
+  try {
+    co_await carry_out(game, table::Review{});
+  } catch (const Unavailable&) {
+    game.review_wanted = true;
+    throw;
+  }
+}
+
+Task<Refusable<Referee::Outcome>> Referee::carry_out(LiveGame& game, table::Command command) {
+  auto* const review = std::get_if<table::Review>(&command);
+  for (int attempt = 0; attempt < kMaxAttempts; ++attempt) {
+    // An append checks the copy by itself. Any other answer is given only from a copy that has just been checked.
+    const bool checked = attempt > 0 || !game.state;
+    if (checked) {
+      co_await cache_.catch_up(game);
+    }
+    if (!game.state) {
+      co_return no_such_game();
+    }
+    if (const auto repeat_of = earlier_answer(game, command)) {
+      if (checked) {
+        co_return Outcome{.repeat_of = repeat_of};
+      }
+      continue;
+    }
+    if (review != nullptr) {
+      review->connected = co_await context_.backend.presence().connected(game.id);
+      review->serving_since = uptime_.serving_since(context_.now());
+    }
+    auto decision = table::decide(*game.state, command, {context_.now(), context_.config.pace, *game.seed});
+    // A review that changes nothing still puts back the deadline that was claimed for it.
+    const bool appends = decision && (!decision->events.empty() || (review != nullptr && !game.archived));
+    if (appends ? co_await commit(game, *decision) : checked) {
+      co_return std::move(decision).transform(
+          [](table::Decision made) { return Outcome{.events = std::move(made.events)}; });
+    }
+  }
+  throw Unavailable("other nodes keep changing this game");
+}
+
+Task<bool> Referee::commit(LiveGame& game, const table::Decision& decision) {
+  const table::State& after = decision.state;
+  const auto moves = std::ranges::count_if(decision.events, is_move);
+  store::Append append{.id = game.id,
+                       .epoch = game.epoch,
+                       .expected_version = game.version(),
+                       .events = encode_all(decision.events),
+                       .deadline = table::next_review(after, context_.config.pace),
+                       .closes = after.ended() && !game.state->ended()};
+  if (moves < std::ssize(decision.events) && listing_of(after) != listing_of(*game.state)) {
+    append.listing = listing_of(after);
+  }
+  co_await cache_.learn_names(game, decision.events);
+  try {
+    if (!co_await context_.log().append(std::move(append))) {
+      ++context_.counters.append_conflicts;
+      co_return false;
+    }
+  } catch (const Unavailable&) {
+    ++context_.counters.store_failures;
+    uptime_.note_failure(context_.now());
+    throw;
+  }
+  context_.counters.moves += moves;
+  cache_.announce(game, decision.events);
+  co_return true;
+}
+
+Task<Message> Referee::original_move(const LiveGame& game, Version version) {
+  const GameSlice slice = co_await reader_.read(game.id, version - 1, 1);
+  if (slice.events.empty() || (slice.epoch != game.epoch && !game.archived)) {
+    throw Unavailable("the store changed while a move was being read");
+  }
+  co_return make_message(table::move_message(table::decode(slice.events.front()), game.id, version));
+}
+
+}  // namespace serpentine::services

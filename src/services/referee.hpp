@@ -1,0 +1,46 @@
+#pragma once
+
+#include <serpentine/services/game_cache.hpp>
+#include <serpentine/services/uptime.hpp>
+#include <serpentine/table/decide.hpp>
+
+namespace serpentine::services {
+
+store::Listing listing_of(const table::State& state);
+std::vector<std::string> encode_all(const std::vector<table::Event>& events);
+
+// Carries out commands: decide, store, and only then tell. Every call may throw Unavailable.
+class Referee {
+ public:
+  static constexpr int kMaxAttempts = 16;
+
+  Referee(Context& context, GameCache& cache, GameReader& reader, Uptime& uptime)
+      : context_(context), cache_(cache), reader_(reader), uptime_(uptime) {}
+
+  // Gives the snapshot after the command.
+  Task<Refusable<boost::json::object>> execute(GameId id, table::Command command);
+
+  // The roller hears of the move whether or not it follows the game.
+  Task<Refusable<void>> roll(GameId id, table::Roll roll, Follower& roller);
+
+  // Records who is connected, and does whatever has fallen due.
+  Task<> review(GameHandle game);
+  Task<> review_locked(LiveGame& game);
+
+ private:
+  struct Outcome {
+    std::optional<Version> repeat_of;
+    std::vector<table::Event> events;
+  };
+
+  Task<Refusable<Outcome>> carry_out(LiveGame& game, table::Command command);
+  Task<bool> commit(LiveGame& game, const table::Decision& decision);
+  Task<Message> original_move(const LiveGame& game, Version version);
+
+  Context& context_;
+  GameCache& cache_;
+  GameReader& reader_;
+  Uptime& uptime_;
+};
+
+}  // namespace serpentine::services

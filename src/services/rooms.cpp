@@ -1,0 +1,163 @@
+#include <algorithm>
+
+#include <boost/json/serialize.hpp>
+#include <fmt/core.h>
+
+#include <serpentine/async/unavailable.hpp>
+#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/rules/playability.hpp>
+#include <serpentine/services/rooms.hpp>
+
+namespace serpentine::services {
+namespace {
+
+constexpr int kCodeLength = 6;
+constexpr int kMaxCodeAttempts = 8;
+constexpr int kMaxRematchRooms = 16;
+
+// Without 0, O, 1, I and L, which are misread.
+constexpr std::string_view kCodeAlphabet = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+
+std::string random_code() {
+  std::string code(kCodeLength, ' ');
+  std::ranges::generate(code, [] { return kCodeAlphabet[random_below(kCodeAlphabet.size())]; });
+  return code;
+}
+
+boost::json::object snapshot_of(const GameHandle& game) {
+  return table::snapshot(*game->state, game->names);
+}
+
+// The seats that the opener of a rematch brings along: their own, and the bots.
+std::vector<table::Seated> opening_seats(const table::State& previous, const UserId& opener) {
+  std::vector<table::Seated> seats;
+  for (const table::Seat& seat : previous.seats) {
+    if (seat.user == opener) {
+      seats.push_back({.user = seat.user, .label = seat.label});
+    }
+  }
+  for (const table::Seat& seat : previous.seats) {
+    if (seat.bot) {
+      seats.push_back({.label = seat.label, .bot = seat.bot});
+    }
+  }
+  return seats;
+}
+
+}  // namespace
+
+Task<Refusable<void>> Rooms::require_room_for(const UserId& user, const GameId& id) {
+  const std::vector<GameId> games = co_await context_.log().logs_of(user);
+  if (games.size() >= kMaxRoomsPerUser && std::ranges::find(games, id) == games.end()) {
+    co_return refuse(Code::too_many_rooms,
+                     fmt::format("You are in {} unfinished games. Leave or resign one first.", games.size()));
+  }
+  co_return Refusable<void>{};
+}
+
+// The first seat is the host's. False if the game exists already.
+Task<bool> Rooms::open(const GameId& id, const table::Settings& settings, const std::vector<table::Seated>& seats) {
+  const ServerSeed seed = ServerSeed::random();
+  for (int attempt = 0; attempt < kMaxCodeAttempts; ++attempt) {
+    const table::Created created{id, random_code(), seed.commitment(), *seats.front().user, settings};
+    const table::Decision opening = table::open_room(created, seats, context_.now());
+    const store::Creation creation =
+        co_await context_.log().create({id, seed.reveal(), encode_all(opening.events), listing_of(opening.state),
+                                        table::next_review(opening.state, context_.config.pace)});
+    if (creation != store::Creation::code_taken) {
+      context_.counters.games_created += creation == store::Creation::created ? 1 : 0;
+      co_return creation == store::Creation::created;
+    }
+  }
+  throw Unavailable("no free room code was found");
+}
+
+Task<Snapshot> Rooms::create(UserId host, RoomRequest request) {
+  const GameId id = random_hex(kGameIdBytes);
+  if (const auto allowed = co_await require_room_for(host, id); !allowed) {
+    co_return tl::unexpected(allowed.error());
+  }
+  co_await context_.scheduler.compute([&] { check_playable(request.board, request.rules); });
+  co_await open(id, {request.board, request.rules, request.seats, request.turn_seconds, context_.config.hold_seconds},
+                {{.user = host}});
+  co_return co_await find(id);
+}
+
+Task<Snapshot> Rooms::find(GameId id) {
+  co_return (co_await cache_.current(id)).transform(snapshot_of);
+}
+
+Task<Snapshot> Rooms::find_by_code(std::string code) {
+  std::ranges::transform(code, code.begin(), [](unsigned char letter) { return std::toupper(letter); });
+  const auto id = code.size() == kCodeLength ? co_await context_.log().find_code(code) : std::nullopt;
+  if (!id) {
+    co_return refuse(Code::not_found, "No waiting room has that code. Its game may have started.");
+  }
+  co_return co_await find(*id);
+}
+
+Task<Snapshot> Rooms::join(GameId id, table::Join join) {
+  if (const auto allowed = co_await require_room_for(join.user, id); !allowed) {
+    co_return tl::unexpected(allowed.error());
+  }
+  co_return co_await referee_.execute(id, std::move(join));
+}
+
+// Every node derives the same ids, so two requests at once open one room. Rooms that went ahead without this player,
+// or were given up, are passed over.
+Task<Refusable<Rooms::Rematch>> Rooms::locate_rematch(const GameId& id, const UserId& user) {
+  const auto previous = co_await cache_.current(id);
+  if (!previous) {
+    co_return tl::unexpected(previous.error());
+  }
+  if ((*previous)->state->member(user) == nullptr) {
+    co_return refuse(Code::not_seated, "Only this game's players can have a rematch.");
+  }
+  if (!(*previous)->state->ended()) {
+    co_return refuse(Code::not_finished, "This game has not ended yet.");
+  }
+  for (int index = 0; index < kMaxRematchRooms; ++index) {
+    const std::string purpose = fmt::format("rematch:{}:{}", id, index);
+    const GameId next = hmac_hex(context_.backend.installation_key(), purpose).substr(0, 2 * kGameIdBytes);
+    const auto room = co_await cache_.current(next);
+    if (!room) {
+      co_return Rematch{*previous, next, nullptr};
+    }
+    const table::State& state = *(*room)->state;
+    if (state.status == table::Status::waiting || (!state.ended() && state.member(user) != nullptr)) {
+      co_return Rematch{*previous, next, *room};
+    }
+  }
+  co_return refuse(Code::too_many_rooms, "This game has had too many rematches. Open a new room.");
+}
+
+Task<Snapshot> Rooms::find_rematch(GameId id, UserId user) {
+  co_return (co_await locate_rematch(id, user)).and_then([](const Rematch& found) -> Snapshot {
+    if (!found.room) {
+      return refuse(Code::not_found, "Nobody has asked for a rematch yet.");
+    }
+    return snapshot_of(found.room);
+  });
+}
+
+Task<Snapshot> Rooms::rematch(GameId id, UserId user) {
+  const auto found = co_await locate_rematch(id, user);
+  if (!found) {
+    co_return tl::unexpected(found.error());
+  }
+  if (const auto allowed = co_await require_room_for(user, found->id); !allowed) {
+    co_return tl::unexpected(allowed.error());
+  }
+  const table::State previous = found->previous->state.value();
+  if (!found->room && co_await open(found->id, previous.settings, opening_seats(previous, user))) {
+    const boost::json::object notice{{"type", "rematch"}, {"game", id}, {"next", found->id}};
+    context_.backend.notifications().send_notice(id, boost::json::serialize(notice));
+  }
+  table::Rejoin rejoin{.user = user};
+  for (const int seat : previous.seats_of(user)) {
+    rejoin.labels.push_back(previous.seats[seat].label);
+  }
+  co_return co_await referee_.execute(found->id, std::move(rejoin));
+}
+
+}  // namespace serpentine::services

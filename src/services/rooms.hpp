@@ -1,0 +1,50 @@
+#pragma once
+
+#include <serpentine/services/referee.hpp>
+
+namespace serpentine::services {
+
+using Snapshot = Refusable<boost::json::object>;
+
+struct RoomRequest {
+  Board board;
+  RuleSet rules;
+  int seats = 4;
+  int turn_seconds = 30;
+};
+
+// Opening, finding and entering private rooms.
+class Rooms {
+ public:
+  static constexpr std::size_t kMaxRoomsPerUser = 30;
+
+  Rooms(Context& context, GameCache& cache, Referee& referee) : context_(context), cache_(cache), referee_(referee) {}
+
+  // Throws InvalidInput if the board cannot be finished under the rules.
+  Task<Snapshot> create(UserId host, RoomRequest request);
+
+  Task<Snapshot> find(GameId id);
+  Task<Snapshot> find_by_code(std::string code);
+  Task<Snapshot> join(GameId id, table::Join join);
+
+  // Opens the rematch, or joins it if another player has.
+  Task<Snapshot> rematch(GameId id, UserId user);
+  Task<Snapshot> find_rematch(GameId id, UserId user);
+
+ private:
+  struct Rematch {
+    GameHandle previous;
+    GameId id;
+    GameHandle room;  // None if nobody has opened it yet.
+  };
+
+  Task<Refusable<void>> require_room_for(const UserId& user, const GameId& id);
+  Task<bool> open(const GameId& id, const table::Settings& settings, const std::vector<table::Seated>& seats);
+  Task<Refusable<Rematch>> locate_rematch(const GameId& id, const UserId& user);
+
+  Context& context_;
+  GameCache& cache_;
+  Referee& referee_;
+};
+
+}  // namespace serpentine::services

@@ -1,0 +1,40 @@
+#include <serpentine/async/log.hpp>
+#include <serpentine/async/unavailable.hpp>
+#include <serpentine/services/services.hpp>
+
+namespace serpentine::services {
+
+Task<> Services::start() {
+  co_await timekeeper_.poll();
+  context.tasks.spawn(repeat(Timekeeper::kPollInterval, [this] { return timekeeper_.poll(); }));
+  context.tasks.spawn(repeat(Audience::kCheckInterval, [this] { return audience.check_all(); }));
+  context.tasks.spawn(repeat(Archiver::kPollInterval, [this] { return archiver_.drain(); }));
+  context.tasks.spawn(repeat(DiceAuditor::kPollInterval, [this] { return dice_auditor.audit(); }));
+}
+
+Task<> Services::stop() {
+  context.stopping = true;
+  co_await context.tasks.join();
+}
+
+bool Services::ready() const {
+  return !context.stopping && uptime.store_answers(context.now());
+}
+
+Task<> Services::repeat(Millis interval, std::function<Task<>()> chore) {
+  while (!context.stopping) {
+    co_await context.scheduler.sleep(interval);
+    if (context.stopping) {
+      co_return;
+    }
+    try {
+      co_await chore();
+    } catch (const Unavailable& error) {
+      log_warning("store_unavailable", {{"error", error.what()}});
+    } catch (const std::exception& error) {
+      log_error("chore_failed", {{"error", error.what()}});
+    }
+  }
+}
+
+}  // namespace serpentine::services

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <serpentine/services/archiver.hpp>
+#include <serpentine/services/audience.hpp>
+#include <serpentine/services/dice_auditor.hpp>
+#include <serpentine/services/records.hpp>
+#include <serpentine/services/rooms.hpp>
+#include <serpentine/services/sessions.hpp>
+#include <serpentine/services/timekeeper.hpp>
+
+namespace serpentine::services {
+
+// One node, less its sockets.
+class Services {
+ public:
+  Services(Scheduler& scheduler, store::Backend& backend, Config config) : context{scheduler, backend, config} {}
+
+  // Starts the background work. The back end must be open.
+  Task<> start();
+
+  // Returns when the background work has ended.
+  Task<> stop();
+
+  // Whether the store is answering.
+  bool ready() const;
+
+  Context context;
+  Uptime uptime;
+  GameReader reader{context};
+  GameCache cache{context, reader};
+  Referee referee{context, cache, reader, uptime};
+  Audience audience{context, cache, referee};
+  Rooms rooms{context, cache, referee};
+  Records records{context, reader};
+  Sessions sessions{context};
+  DiceAuditor dice_auditor{context};
+
+ private:
+  Task<> repeat(Millis interval, std::function<Task<>()> chore);
+
+  Timekeeper timekeeper_{context, cache, referee, uptime};
+  Archiver archiver_{context};
+};
+
+}  // namespace serpentine::services

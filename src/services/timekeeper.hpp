@@ -1,0 +1,28 @@
+#pragma once
+
+#include <serpentine/services/referee.hpp>
+
+namespace serpentine::services {
+
+// Has games reviewed when their deadlines come. Every node does so; the version check makes each thing happen once.
+class Timekeeper {
+ public:
+  static constexpr Millis kPollInterval{50};
+  static constexpr int kMaxReviewsAtOnce = 500;
+
+  Timekeeper(Context& context, GameCache& cache, Referee& referee, Uptime& uptime)
+      : context_(context), cache_(cache), referee_(referee), uptime_(uptime) {}
+
+  Task<> poll();
+
+ private:
+  Task<> review(GameId id);
+
+  Context& context_;
+  GameCache& cache_;
+  Referee& referee_;
+  Uptime& uptime_;
+  int reviewing_ = 0;
+};
+
+}  // namespace serpentine::services
