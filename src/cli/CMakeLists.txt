@@ -1,9 +1,11 @@
 find_package(CLI11 2.1 REQUIRED)
 
 serpentine_module(cli
-  SOURCES board_picture.cpp check.cpp input.cpp play.cpp play_interactive.cpp terminal.cpp verify.cpp words.cpp
+  SOURCES
+    addresses.cpp backup.cpp board_picture.cpp check.cpp input.cpp play.cpp play_interactive.cpp serve.cpp terminal.cpp
+    verify.cpp words.cpp
   PUBLIC serpentine::fairness
-  PRIVATE serpentine::text fmt::fmt)
+  PRIVATE serpentine::gateway serpentine::text fmt::fmt)
 
 add_executable(serpentine main.cpp)
 target_compile_definitions(serpentine PRIVATE SERPENTINE_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,17 @@
+# Writes OUTPUT, a C++ file that defines embedded_web_files() as the files under FOLDER.
+file(GLOB_RECURSE paths RELATIVE ${FOLDER} ${FOLDER}/*)
+set(entries "")
+foreach(path IN LISTS paths)
+  file(SIZE ${FOLDER}/${path} size)
+  file(READ ${FOLDER}/${path} hex HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
+  string(APPEND entries "      {\"/${path}\", std::string(\"${bytes}\", ${size})},\n")
+endforeach()
+
+file(WRITE ${OUTPUT} "#include <serpentine/gateway/web_files.hpp>
+
+serpentine::gateway::FileContents serpentine::gateway::embedded_web_files() {
+  return {
+${entries}  };
+}
+")

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+namespace serpentine {
+
+struct BackupOptions {
+  std::string data = "data";
+  std::string target;
+};
+
+int run_backup(const BackupOptions& options);
+
+}  // namespace serpentine

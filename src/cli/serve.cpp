@@ -1,0 +1,100 @@
+#include <algorithm>
+#include <csignal>
+#include <iostream>
+
+#include <sys/resource.h>
+
+#include <serpentine/async/log.hpp>
+#include <serpentine/cli/addresses.hpp>
+#include <serpentine/cli/exit_status.hpp>
+#include <serpentine/cli/serve.hpp>
+#include <serpentine/gateway/net/server.hpp>
+#include <serpentine/rules/invalid_input.hpp>
+#include <serpentine/store/sqlite/sqlite_backend.hpp>
+#include <serpentine/table/enum_names.hpp>
+
+namespace serpentine {
+namespace {
+
+// Descriptors kept for the store, and for telling those who are turned away why.
+constexpr int kSpareDescriptors = 64;
+
+int connections_that_fit() {
+  constexpr rlim_t kPlenty = 1'000'000;
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = std::min(files.rlim_max, kPlenty);
+  setrlimit(RLIMIT_NOFILE, &files);
+  getrlimit(RLIMIT_NOFILE, &files);
+  const int limit = static_cast<int>(std::min(files.rlim_cur, kPlenty));
+  return std::max(limit - kSpareDescriptors, limit / 4);
+}
+
+services::Config service_config(const ServeOptions& options) {
+  return {.hold_seconds = options.hold_seconds,
+          .pace = {.bot_delay = Millis{options.bot_delay_ms}, .stand_in_delay = Millis{options.stand_in_ms}}};
+}
+
+gateway::GatewayOptions gateway_options(const ServeOptions& options) {
+  return {
+      .web_files = options.web_dir.empty() ? gateway::embedded_web_files() : gateway::read_web_files(options.web_dir),
+      .proxies = gateway::TrustedProxies(options.trusted_proxies),
+      .rate_limits = !options.no_rate_limits};
+}
+
+gateway::ServerOptions server_options(const ServeOptions& options) {
+  if (options.tls_cert.empty() != options.tls_key.empty()) {
+    throw InvalidInput("--tls-cert and --tls-key must be given together");
+  }
+  const int fit = connections_that_fit();
+  return {options.listen, options.tls_cert, options.tls_key,
+          options.max_connections == 0 ? fit : std::min(fit, options.max_connections)};
+}
+
+void announce(const std::string& url) {
+  const std::vector<std::string> urls = reachable_urls(url);
+  std::cout << "Serpentine is ready at " << urls.front() << '\n';
+  std::for_each(urls.begin() + 1, urls.end(), [](const std::string& other) {
+    std::cout << "Other devices on your network can open " << other << '\n';
+  });
+  std::cout.flush();
+  log_info("listening", {{"url", url}});
+}
+
+Task<> serve_until_stopped(EventLoop& loop, services::Services& node, gateway::Server& server) {
+  co_await node.context.backend.open();
+  loop.catch_stop_signals();
+  co_await node.start();
+  server.start();
+  announce(server.url());
+
+  co_await loop.stop_signal();
+  log_info("draining");
+  node.context.stopping = true;
+  loop.wake_sleepers();
+  co_await server.drain();
+  co_await node.stop();
+  co_await node.context.backend.close();
+  log_info("stopped");
+}
+
+}  // namespace
+
+int run_serve(const ServeOptions& options) {
+  // A closed pipe or a file at its size limit should fail one write, not end the server.
+  std::ignore = std::signal(SIGPIPE, SIG_IGN);
+  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+  set_log_level(enum_named<LogLevel>(options.log_level).value());
+
+  gateway::GatewayOptions for_gateway = gateway_options(options);
+  const gateway::ServerOptions for_server = server_options(options);
+  EventLoop loop;
+  const auto backend = store::make_sqlite_backend(loop, options.data);
+  services::Services node(loop, *backend, service_config(options));
+  gateway::Gateway gateway(node, std::move(for_gateway));
+  gateway::Server server(loop, gateway, for_server);
+  loop.run(serve_until_stopped(loop, node, server));
+  return kExitDone;
+}
+
+}  // namespace serpentine

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+
+#include <serpentine/gateway/client.hpp>
+#include <serpentine/gateway/throttle.hpp>
+#include <serpentine/services/services.hpp>
+
+namespace serpentine::gateway {
+
+struct ApiCall {
+  services::Services& services;
+  Throttle& throttle;
+  const Request& request;
+  const Client& client;
+  User user;                            // With an empty id if the caller is not signed in.
+  std::vector<std::string> parameters;  // What stood for each {...} in the route's path.
+
+  Spender spender() const { return {client.address, user.id}; }
+};
+
+using Reply = Refusable<Response>;
+
+enum class SignIn { ignored, optional, required };
+
+struct Route {
+  std::string_view method;
+  std::string_view path;  // Under /api/v1.
+  SignIn sign_in;
+  Task<Reply> (*handle)(ApiCall& call);
+  const Allowance* allowance = nullptr;  // On top of the one for all requests.
+};
+
+std::span<const Route> api_routes();
+
+}  // namespace serpentine::gateway

@@ -1,0 +1,169 @@
+#include <fmt/core.h>
+
+#include <serpentine/gateway/gateway.hpp>
+#include <serpentine/gateway/limits.hpp>
+#include <serpentine/gateway/replies.hpp>
+
+namespace serpentine::gateway {
+namespace {
+
+constexpr std::string_view kApiPrefix = "/api/v1";
+constexpr Allowance kAddressRequests{"request", "Too many requests from your network.", limits::kRequestsByAddress};
+constexpr Allowance kUserRequests{"request", "Too many requests.", std::nullopt, limits::kRequestsByUser};
+
+// Takes "/first" off the front of the path.
+std::string_view take_segment(std::string_view& path) {
+  const std::string_view segment = path.substr(0, path.find('/', 1));
+  path.remove_prefix(segment.size());
+  return segment;
+}
+
+std::optional<std::vector<std::string>> match(std::string_view pattern, std::string_view path) {
+  std::vector<std::string> parameters;
+  while (!pattern.empty() && !path.empty()) {
+    const std::string_view expected = take_segment(pattern);
+    const std::string_view given = take_segment(path);
+    if (expected.starts_with("/{") && given.starts_with('/')) {
+      parameters.emplace_back(given.substr(1));
+    } else if (expected != given) {
+      return std::nullopt;
+    }
+  }
+  return pattern.empty() && path.empty() ? std::optional{std::move(parameters)} : std::nullopt;
+}
+
+bool only_reads(const Request& request) {
+  return request.method == "GET" || request.method == "HEAD";
+}
+
+tl::unexpected<Refusal> wrong_method() {
+  return refuse(Code::method_not_allowed, "That method cannot be used on this path.");
+}
+
+}  // namespace
+
+Task<Response> Gateway::respond(const Request& request) {
+  Reply reply;
+  try {
+    reply = co_await route(request);
+  } catch (const std::exception& error) {
+    reply = tl::unexpected(refusal_for(error));
+  }
+  if (!reply) {
+    co_return refuse_request(reply.error());
+  }
+  ++metrics.requests;
+  add_security_headers(*reply);
+  co_return std::move(*reply);
+}
+
+Response Gateway::refuse_request(const Refusal& refusal) {
+  ++metrics.requests;
+  ++metrics.refusals[refusal.code];
+  Response response = refusal_reply(refusal);
+  add_security_headers(response);
+  return response;
+}
+
+Task<Reply> Gateway::route(const Request& request) {
+  const std::string_view path = request.path();
+  if (path == kSocketPath) {
+    co_return refuse(Code::bad_request, "This path takes a WebSocket upgrade.");
+  }
+  if (path.starts_with("/api/")) {
+    bool path_exists = false;
+    for (const Route& route : api_routes()) {
+      auto parameters = path.starts_with(kApiPrefix) ? match(route.path, path.substr(kApiPrefix.size())) : std::nullopt;
+      if (parameters && route.method == (only_reads(request) ? "GET" : request.method)) {
+        co_return co_await call_api(request, route, std::move(*parameters));
+      }
+      path_exists = path_exists || parameters;
+    }
+    co_return path_exists ? wrong_method() : refuse(Code::not_found, "The API has no such path.");
+  }
+  if (!only_reads(request)) {
+    co_return wrong_method();
+  }
+  if (path == "/readyz" && !services.ready()) {
+    co_return refuse(Code::unavailable, "The server is stopping, or cannot reach its store.");
+  }
+  if (path == "/healthz" || path == "/readyz") {
+    co_return json_reply({{"status", "ok"}});
+  }
+  if (path == "/metrics") {
+    co_return text_reply(200, "text/plain; version=0.0.4", metrics.render(services));
+  }
+  co_return serve_web_file(options.web_files, request);
+}
+
+Task<Reply> Gateway::call_api(const Request& request, const Route& route, std::vector<std::string> parameters) {
+  const Client client = identify(request, options.proxies);
+  auto user = co_await let_in(request, client, route.sign_in);
+  if (!user) {
+    co_return tl::unexpected(user.error());
+  }
+  if (route.path.starts_with("/games/{game}") && !services::is_game_id(parameters[0])) {
+    co_return services::no_such_game();
+  }
+  ApiCall call{services, throttle, request, client, std::move(*user), std::move(parameters)};
+  if (route.allowance != nullptr) {
+    if (const auto allowed = co_await throttle.spend(*route.allowance, call.spender()); !allowed) {
+      co_return tl::unexpected(allowed.error());
+    }
+  }
+  co_return co_await route.handle(call);
+}
+
+Task<Refusable<User>> Gateway::let_in(const Request& request, const Client& client, SignIn sign_in) {
+  const bool acts = !only_reads(request) || request.path() == kSocketPath;
+  if (acts && !origin_allowed(request, client)) {
+    co_return refuse(Code::bad_origin, "This request came from another site's page.");
+  }
+  if (const auto allowed = co_await throttle.spend(kAddressRequests, {client.address}); !allowed) {
+    co_return tl::unexpected(allowed.error());
+  }
+  if (sign_in == SignIn::ignored) {
+    co_return User{};
+  }
+  const std::optional<User> user = co_await services.sessions.find(client.token);
+  if (user) {
+    co_return (co_await throttle.spend(kUserRequests, {client.address, user->id})).transform([&] { return *user; });
+  }
+  // A page cannot drop an outdated cookie, so that alone must not keep it from watching.
+  if (sign_in == SignIn::optional && !client.token_is_bearer) {
+    co_return User{};
+  }
+  co_return refuse(Code::unauthorized, client.token.empty() ? "Pick a name first." : "That token is not valid.");
+}
+
+Task<Refusable<Spender>> Gateway::admit_socket(const Request& request) {
+  const Client client = identify(request, options.proxies);
+  Refusable<User> user;
+  try {
+    user = co_await let_in(request, client, SignIn::optional);
+  } catch (const std::exception& error) {
+    user = tl::unexpected(refusal_for(error));
+  }
+  if (!user) {
+    co_return tl::unexpected(user.error());
+  }
+  if (throttle.enabled() && !user->id.empty() && sockets_by_user_.count(user->id) >= limits::kSocketsPerUser) {
+    co_return refuse(Code::too_many_sockets,
+                     fmt::format("You have {} connections open. Close a tab.", limits::kSocketsPerUser));
+  }
+  if (throttle.enabled() && sockets_by_address_.count(client.address) >= limits::kSocketsPerAddress) {
+    co_return refuse(Code::too_many_sockets, "Too many connections are open from your network.");
+  }
+  sockets_by_user_.add(user->id);
+  sockets_by_address_.add(client.address);
+  ++metrics.sockets;
+  co_return Spender{client.address, user->id};
+}
+
+void Gateway::release_socket(const Spender& spender) {
+  sockets_by_user_.remove(spender.user);
+  sockets_by_address_.remove(spender.address);
+  --metrics.sockets;
+}
+
+}  // namespace serpentine::gateway

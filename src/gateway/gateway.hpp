@@ -1,0 +1,45 @@
+#pragma once
+
+#include <serpentine/gateway/api_routes.hpp>
+#include <serpentine/gateway/metrics.hpp>
+#include <serpentine/gateway/web_files.hpp>
+
+namespace serpentine::gateway {
+
+constexpr std::string_view kSocketPath = "/api/v1/socket";
+
+struct GatewayOptions {
+  FileContents web_files;
+  TrustedProxies proxies;
+  bool rate_limits = true;
+};
+
+// Decides who is asking, whether they may, and which service answers. It touches no socket.
+class Gateway {
+ public:
+  Gateway(services::Services& node, GatewayOptions gateway_options)
+      : services(node), options(std::move(gateway_options)), throttle(node.context, options.rate_limits) {}
+
+  // Never throws.
+  Task<Response> respond(const Request& request);
+  Response refuse_request(const Refusal& refusal);
+
+  // Who the socket is for. If admitted, it counts against their limits until release_socket().
+  Task<Refusable<Spender>> admit_socket(const Request& request);
+  void release_socket(const Spender& spender);
+
+  services::Services& services;
+  const GatewayOptions options;
+  Throttle throttle;
+  Metrics metrics;
+
+ private:
+  Task<Reply> route(const Request& request);
+  Task<Reply> call_api(const Request& request, const Route& route, std::vector<std::string> parameters);
+  Task<Refusable<User>> let_in(const Request& request, const Client& client, SignIn sign_in);
+
+  Tally sockets_by_user_;
+  Tally sockets_by_address_;
+};
+
+}  // namespace serpentine::gateway

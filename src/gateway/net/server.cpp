@@ -1,0 +1,173 @@
+#include <charconv>
+#include <list>
+
+#include <fmt/core.h>
+
+#include <serpentine/async/log.hpp>
+#include <serpentine/async/on_exit.hpp>
+#include <serpentine/gateway/limits.hpp>
+#include <serpentine/gateway/net/connection.hpp>
+#include <serpentine/gateway/net/server.hpp>
+#include <serpentine/rules/invalid_input.hpp>
+#include <serpentine/rules/quote.hpp>
+
+namespace serpentine::gateway {
+namespace {
+
+using boost::asio::ip::tcp;
+
+// Past a limit, this many connections are still told why; any more are just closed.
+constexpr int kMaxTurnedAway = 32;
+
+// Out of descriptors, accept() fails at once for as long as anyone is waiting.
+constexpr Millis kAcceptRetryDelay{100};
+
+tcp::endpoint resolve(boost::asio::io_context& io, const std::string& listen) {
+  const auto colon = listen.rfind(':');
+  const std::string_view digits = colon == std::string::npos ? "" : std::string_view(listen).substr(colon + 1);
+  std::uint16_t port = 0;
+  const auto [end, fault] = std::from_chars(digits.begin(), digits.end(), port);
+  if (colon == 0 || fault != std::errc{} || end != digits.end()) {
+    throw InvalidInput(fmt::format("--listen takes HOST:PORT, such as 127.0.0.1:8080, not {}", quote(listen)));
+  }
+  std::string host = listen.substr(0, colon);
+  if (host.starts_with('[') && host.ends_with(']')) {
+    host = host.substr(1, host.size() - 2);
+  }
+  ErrorCode error;
+  const auto found = tcp::resolver(io).resolve(host, "0", tcp::resolver::passive, error);
+  if (error) {
+    throw InvalidInput(fmt::format("cannot listen on {}: {}", quote(listen), error.message()));
+  }
+  return {found.begin()->endpoint().address(), port};
+}
+
+}  // namespace
+
+class Server::Listener {
+ public:
+  Listener(EventLoop& loop, Gateway& gateway, const ServerOptions& options)
+      : loop_(loop), gateway_(gateway), max_connections_(options.max_connections), acceptor_(loop.io()) {
+    if (!options.tls_certificate.empty()) {
+      tls_ = load_tls_identity(options.tls_certificate, options.tls_key);
+    }
+    const tcp::endpoint endpoint = resolve(loop.io(), options.listen);
+    try {
+      acceptor_ = Acceptor(loop.io(), endpoint, true);
+    } catch (const boost::system::system_error& error) {
+      throw InvalidInput(fmt::format("cannot listen on {}: {}", quote(options.listen), error.code().message()));
+    }
+  }
+
+  std::string url() const {
+    const tcp::endpoint bound = acceptor_.local_endpoint();
+    const std::string host = bound.address().to_string();
+    return fmt::format("{}://{}:{}", tls_ ? "https" : "http", bound.address().is_v6() ? "[" + host + "]" : host,
+                       bound.port());
+  }
+
+  void start() { tasks_.spawn(accept_all()); }
+
+  Task<> drain() {
+    acceptor_.close();
+    for (Connection& connection : connections_) {
+      connection.draining = true;
+      if (connection.on_drain) {
+        connection.on_drain();
+      }
+    }
+    constexpr Millis kStep{10};
+    for (Millis waited{0}; !connections_.empty() && waited < limits::kDrainTime; waited += kStep) {
+      co_await loop_.sleep(kStep);
+    }
+    for (const Connection& connection : connections_) {
+      connection.transport->close();
+    }
+    co_await tasks_.join();
+  }
+
+ private:
+  using Acceptor = boost::asio::basic_socket_acceptor<tcp, Transport::executor_type>;
+
+  Task<> accept_all() {
+    while (acceptor_.is_open()) {
+      Transport::Socket socket(loop_.io());
+      tcp::endpoint peer;
+      const ErrorCode error = co_await completion_of([&](auto done) { acceptor_.async_accept(socket, peer, done); });
+      if (!acceptor_.is_open()) {
+        co_return;
+      }
+      if (error) {
+        log_warning("accept_failed", {{"error", error.message()}});
+        co_await loop_.sleep(kAcceptRetryDelay);
+      } else {
+        tasks_.spawn(serve(std::move(socket), peer.address().to_string()));
+      }
+    }
+  }
+
+  std::optional<Refusal> reason_to_turn_away(const std::string& peer) const {
+    if (std::ssize(connections_) - turned_away_ >= max_connections_) {
+      return Refusal{.code = Code::unavailable, .message = "The server is full.", .retry_after = Millis{5000}};
+    }
+    if (gateway_.throttle.enabled() && !gateway_.options.proxies.contains(peer) &&
+        by_address_.count(address_group(peer)) >= limits::kConnectionsPerAddress) {
+      return Refusal{Code::too_many_sockets, "Too many connections are open from your network."};
+    }
+    return std::nullopt;
+  }
+
+  Task<> serve(Transport::Socket socket, std::string peer) {
+    std::optional<Refusal> refusal = reason_to_turn_away(peer);
+    const int refused = refusal ? 1 : 0;
+    if (turned_away_ + refused > kMaxTurnedAway) {
+      co_return;
+    }
+    ErrorCode ignored;
+    std::ignore = socket.set_option(tcp::no_delay(true), ignored);
+    const auto transport = std::make_shared<Transport>(std::move(socket), tls_.get());
+    const auto connection = connections_.insert(connections_.end(), {transport, peer, std::move(refusal)});
+    turned_away_ += refused;
+    by_address_.add(address_group(peer));
+    ++gateway_.metrics.connections;
+    const OnExit ended([&] {
+      transport->close();
+      connections_.erase(connection);
+      turned_away_ -= refused;
+      by_address_.remove(address_group(peer));
+      --gateway_.metrics.connections;
+    });
+    if (auto upgrade = co_await serve_http(*connection, gateway_)) {
+      co_await serve_socket(*connection, gateway_, std::move(*upgrade));
+    }
+  }
+
+  EventLoop& loop_;
+  Gateway& gateway_;
+  int max_connections_;
+  std::shared_ptr<TlsIdentity> tls_;
+  Acceptor acceptor_;
+  std::list<Connection> connections_;
+  int turned_away_ = 0;
+  Tally by_address_;
+  TaskGroup tasks_;
+};
+
+Server::Server(EventLoop& loop, Gateway& gateway, const ServerOptions& options)
+    : listener_(std::make_unique<Listener>(loop, gateway, options)) {}
+
+Server::~Server() = default;
+
+std::string Server::url() const {
+  return listener_->url();
+}
+
+void Server::start() {
+  listener_->start();
+}
+
+Task<> Server::drain() {
+  return listener_->drain();
+}
+
+}  // namespace serpentine::gateway

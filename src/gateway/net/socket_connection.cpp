@@ -1,0 +1,148 @@
+#include <list>
+
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include <serpentine/gateway/limits.hpp>
+#include <serpentine/gateway/net/connection.hpp>
+#include <serpentine/gateway/socket_session.hpp>
+
+namespace serpentine::gateway {
+
+// How Beast ends a stream that is not one of its own.
+void beast_close_socket(Transport& transport) {
+  transport.close();
+}
+
+template <class Handler>
+void async_teardown(boost::beast::role_type role, Transport& transport, Handler&& handler) {
+  boost::beast::websocket::async_teardown(role, transport.socket(), std::forward<Handler>(handler));
+}
+
+namespace {
+
+namespace websocket = boost::beast::websocket;
+
+class SocketConnection final : public SocketSession {
+ public:
+  SocketConnection(Connection& connection, Gateway& gateway, Spender spender)
+      : SocketSession(gateway, std::move(spender)),
+        connection_(connection),
+        stream_(*connection.transport),
+        heartbeat_(connection.transport->get_executor()) {
+    stream_.set_option(websocket::stream_base::timeout{limits::kRequestTime, limits::kSilentSocketTime, true});
+    stream_.set_option(websocket::stream_base::decorator(
+        [](websocket::response_type& response) { response.set(boost::beast::http::field::server, "Serpentine"); }));
+    stream_.read_message_max(limits::kFrameBytes);
+    stream_.auto_fragment(false);
+    // Left to itself the kernel would hold megabytes for a client that has stopped reading.
+    ErrorCode ignored;
+    std::ignore = connection.transport->socket().set_option(
+        boost::asio::socket_base::send_buffer_size(limits::kKernelSendBufferBytes), ignored);
+  }
+
+  Task<> run(std::string handshake) {
+    if (co_await completion_of([&](auto done) { stream_.async_accept(boost::asio::buffer(handshake), done); })) {
+      co_return;
+    }
+    handshake.clear();
+    handshake.shrink_to_fit();
+    connection_.on_drain = [this] { start_writing(); };
+    helpers_.spawn(beat());
+    start_writing();
+    co_await read_frames();
+
+    connection_.on_drain = nullptr;
+    hang_up();
+    stop_watching();
+    co_await helpers_.join();
+  }
+
+  void send(const services::Message& message) override {
+    if (!open_) {
+      return;
+    }
+    if (queue_.size() >= limits::kSendQueueMessages || queued_bytes_ > limits::kSendQueueBytes) {
+      ++gateway().metrics.slow_sockets_dropped;
+      return hang_up();
+    }
+    queue_.push_back(message);
+    queued_bytes_ += message->size();
+    start_writing();
+  }
+
+ private:
+  Task<> read_frames() {
+    boost::beast::flat_buffer buffer;
+    while (!co_await completion_of([&](auto done) { stream_.async_read(buffer, done); })) {
+      const std::string_view text(static_cast<const char*>(buffer.data().data()), buffer.size());
+      Frame frame = stream_.got_text() ? read_frame(text) : Frame{.problem = "send JSON in text frames, not binary"};
+      buffer.clear();
+      if (open_) {
+        acting_ = true;
+        co_await receive(std::move(frame));
+        acting_ = false;
+        start_writing();
+      }
+    }
+  }
+
+  bool should_close() const { return connection_.draining && !acting_; }
+
+  void start_writing() {
+    if (open_ && (!queue_.empty() || should_close()) && !std::exchange(writing_, true)) {
+      helpers_.spawn(write_queued());
+    }
+  }
+
+  Task<> write_queued() {
+    while (open_ && !queue_.empty()) {
+      const std::string& text = *queue_.front();
+      if (co_await completion_of([&](auto done) { stream_.async_write(boost::asio::buffer(text), done); })) {
+        hang_up();
+      }
+      queued_bytes_ -= text.size();
+      queue_.pop_front();
+    }
+    if (open_ && should_close()) {
+      open_ = false;
+      co_await completion_of([&](auto done) { stream_.async_close(websocket::close_code::going_away, done); });
+    }
+    writing_ = false;
+  }
+
+  Task<> beat() {
+    while (open_) {
+      heartbeat_.expires_after(limits::kHeartbeatInterval);
+      co_await completion_of([this](auto done) { heartbeat_.async_wait(done); });
+      if (open_) {
+        send_heartbeats();
+      }
+    }
+  }
+
+  void hang_up() {
+    open_ = false;
+    connection_.transport->close();
+    heartbeat_.cancel();
+  }
+
+  Connection& connection_;
+  websocket::stream<Transport&, false> stream_;  // Without deflate, which would cost 100 KB a socket.
+  Timer heartbeat_;
+  TaskGroup helpers_;
+  std::list<services::Message> queue_;
+  std::size_t queued_bytes_ = 0;
+  bool open_ = true;
+  bool acting_ = false;
+  bool writing_ = false;
+};
+
+}  // namespace
+
+Task<> serve_socket(Connection& connection, Gateway& gateway, Upgrade upgrade) {
+  SocketConnection socket(connection, gateway, std::move(upgrade.spender));
+  co_await socket.run(std::move(upgrade.handshake));
+}
+
+}  // namespace serpentine::gateway

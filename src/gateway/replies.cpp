@@ -1,0 +1,104 @@
+#include <boost/json/serialize.hpp>
+
+#include <serpentine/async/log.hpp>
+#include <serpentine/async/unavailable.hpp>
+#include <serpentine/gateway/replies.hpp>
+#include <serpentine/rules/invalid_input.hpp>
+#include <serpentine/table/enum_names.hpp>
+
+namespace serpentine::gateway {
+namespace {
+
+int status_of(Code code) {
+  switch (code) {
+    case Code::bad_request:
+      return 400;
+    case Code::unauthorized:
+      return 401;
+    case Code::bad_origin:
+    case Code::not_host:
+    case Code::not_seated:
+      return 403;
+    case Code::not_found:
+      return 404;
+    case Code::method_not_allowed:
+      return 405;
+    case Code::timeout:
+      return 408;
+    case Code::room_full:
+    case Code::already_started:
+    case Code::too_few_players:
+    case Code::not_playing:
+    case Code::not_finished:
+    case Code::not_absent:
+    case Code::paused:
+    case Code::stale_turn:
+    case Code::not_your_turn:
+      return 409;
+    case Code::too_large:
+      return 413;
+    case Code::rate_limited:
+    case Code::too_many_rooms:
+    case Code::too_many_sockets:
+      return 429;
+    case Code::internal:
+      return 500;
+    case Code::unavailable:
+      return 503;
+  }
+  std::unreachable();
+}
+
+}  // namespace
+
+Response text_reply(int status, std::string content_type, std::string body) {
+  return {status, {{"Content-Type", std::move(content_type)}, {"Cache-Control", "no-store"}}, std::move(body)};
+}
+
+Response json_text_reply(std::string json) {
+  return text_reply(200, "application/json", std::move(json));
+}
+
+Response json_reply(const boost::json::object& body) {
+  return json_text_reply(boost::json::serialize(body));
+}
+
+Response refusal_reply(const Refusal& refusal) {
+  Response response = json_reply({{"error", {{"code", name_of(refusal.code)}, {"message", refusal.message}}}});
+  response.status = status_of(refusal.code);
+  if (refusal.retry_after) {
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(*refusal.retry_after);
+    response.headers.emplace_back("Retry-After", std::to_string(seconds.count()));
+  }
+  if (refusal.code == Code::unauthorized) {
+    response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  }
+  return response;
+}
+
+Refusal refusal_for(const std::exception& error) {
+  if (dynamic_cast<const InvalidInput*>(&error) != nullptr) {
+    return {.code = Code::bad_request, .message = error.what()};
+  }
+  if (dynamic_cast<const Unavailable*>(&error) != nullptr) {
+    log_warning("store_unavailable", {{"error", error.what()}});
+    return {.code = Code::unavailable,
+            .message = "The server cannot reach its store just now. Try again in a moment.",
+            .retry_after = Millis{1000}};
+  }
+  log_error("request_failed", {{"error", error.what()}});
+  return {.code = Code::internal, .message = "Something went wrong on the server."};
+}
+
+void add_security_headers(Response& response) {
+  response.headers.insert(
+      response.headers.end(),
+      {{"Content-Security-Policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+        "font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"},
+       {"X-Content-Type-Options", "nosniff"},
+       // A page's address lets anyone watch the game, so it must not leave the site.
+       {"Referrer-Policy", "same-origin"}});
+}
+
+}  // namespace serpentine::gateway

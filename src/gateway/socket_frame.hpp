@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace serpentine::gateway {
+
+enum class FrameType { watch, unwatch, roll, ping };
+
+// What a client sent, as far as it could be read: a refusal names the request and the game if it can.
+struct Frame {
+  FrameType type = FrameType::ping;
+  std::optional<std::string> game;
+  std::optional<std::string> request_id;
+  int expected_turn = 0;
+  std::optional<std::string> problem;
+};
+
+Frame read_frame(std::string_view text);
+
+}  // namespace serpentine::gateway

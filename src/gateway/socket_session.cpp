@@ -1,0 +1,119 @@
+#include <algorithm>
+
+#include <boost/json/serialize.hpp>
+#include <fmt/core.h>
+
+#include <serpentine/gateway/limits.hpp>
+#include <serpentine/gateway/replies.hpp>
+#include <serpentine/gateway/socket_session.hpp>
+#include <serpentine/table/enum_names.hpp>
+
+namespace serpentine::gateway {
+
+SocketSession::~SocketSession() {
+  stop_watching();
+  gateway_.release_socket(spender_);
+}
+
+void SocketSession::stop_watching() {
+  for (const GameId& game : std::exchange(games_, {})) {
+    gateway_.services.audience.unwatch(game, *this);
+  }
+}
+
+Task<> SocketSession::receive(Frame frame) {
+  Refusable<void> done;
+  try {
+    done = co_await act_on(frame);
+  } catch (const std::exception& error) {
+    done = tl::unexpected(refusal_for(error));
+  }
+  if (done) {
+    co_return;
+  }
+  const Refusal& refusal = done.error();
+  ++gateway_.metrics.refusals[refusal.code];
+  boost::json::object message{
+      {"type", "error"}, {"request_id", nullptr}, {"code", name_of(refusal.code)}, {"message", refusal.message}};
+  if (frame.request_id) {
+    message["request_id"] = *frame.request_id;
+  }
+  if (frame.game) {
+    message["game"] = *frame.game;
+    if (const Version version = refusal.version.value_or(gateway_.services.audience.announced_version(*frame.game))) {
+      message["version"] = version;
+    }
+  }
+  send_json(message);
+}
+
+Task<Refusable<void>> SocketSession::act_on(const Frame& frame) {
+  if (auto allowed = gateway_.throttle.spend_frame(spender_); !allowed) {
+    co_return allowed;
+  }
+  if (frame.problem) {
+    co_return refuse(Code::bad_request, *frame.problem);
+  }
+  if (frame.game && !services::is_game_id(*frame.game)) {
+    co_return services::no_such_game();
+  }
+  switch (frame.type) {
+    case FrameType::watch:
+      co_return co_await watch(*frame.game);
+    case FrameType::roll:
+      co_return co_await roll(frame);
+    case FrameType::unwatch:
+      unwatch(*frame.game);
+      break;
+    case FrameType::ping:
+      send_heartbeats();
+      break;
+  }
+  co_return Refusable<void>{};
+}
+
+Task<Refusable<void>> SocketSession::watch(const GameId& game) {
+  const bool is_new = std::ranges::find(games_, game) == games_.end();
+  if (is_new && games_.size() >= limits::kGamesPerSocket) {
+    co_return refuse(Code::too_many_rooms, fmt::format("One socket can follow {} games.", limits::kGamesPerSocket));
+  }
+  auto watching = co_await gateway_.services.audience.watch(game, *this);
+  if (watching && is_new) {
+    games_.push_back(game);
+  }
+  co_return watching;
+}
+
+Task<Refusable<void>> SocketSession::roll(const Frame& frame) {
+  const auto arrived = std::chrono::steady_clock::now();
+  auto rolled =
+      co_await gateway_.services.referee.roll(*frame.game, {user(), frame.expected_turn, *frame.request_id}, *this);
+  if (rolled) {
+    gateway_.metrics.observe_roll(std::chrono::steady_clock::now() - arrived);
+  }
+  co_return rolled;
+}
+
+void SocketSession::unwatch(const GameId& game) {
+  std::erase(games_, game);
+  gateway_.services.audience.unwatch(game, *this);
+  send_json({{"type", "unwatched"}, {"game", game}});
+}
+
+void SocketSession::send_heartbeats() {
+  boost::json::object beat{{"type", "heartbeat"}, {"time", to_millis(gateway_.services.context.now())}};
+  if (games_.empty()) {
+    send_json(beat);
+  }
+  for (const GameId& game : games_) {
+    beat["game"] = game;
+    beat["version"] = gateway_.services.audience.announced_version(game);
+    send_json(beat);
+  }
+}
+
+void SocketSession::send_json(const boost::json::object& message) {
+  send(services::make_message(boost::json::serialize(message)));
+}
+
+}  // namespace serpentine::gateway

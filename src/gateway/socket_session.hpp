@@ -1,0 +1,37 @@
+#pragma once
+
+#include <serpentine/gateway/gateway.hpp>
+#include <serpentine/gateway/socket_frame.hpp>
+
+namespace serpentine::gateway {
+
+// The protocol of one admitted WebSocket. A subclass supplies send().
+class SocketSession : public services::Follower {
+ public:
+  SocketSession(Gateway& gateway, Spender spender) : gateway_(gateway), spender_(std::move(spender)) {}
+  ~SocketSession() override;
+
+  const UserId& user() const override { return spender_.user; }
+
+  // One at a time. Every frame is answered.
+  Task<> receive(Frame frame);
+
+  void send_heartbeats();
+  void stop_watching();
+
+ protected:
+  Gateway& gateway() const { return gateway_; }
+
+ private:
+  Task<Refusable<void>> act_on(const Frame& frame);
+  Task<Refusable<void>> watch(const GameId& game);
+  Task<Refusable<void>> roll(const Frame& frame);
+  void unwatch(const GameId& game);
+  void send_json(const boost::json::object& message);
+
+  Gateway& gateway_;
+  Spender spender_;
+  std::vector<GameId> games_;
+};
+
+}  // namespace serpentine::gateway

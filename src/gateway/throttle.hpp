@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+#include <serpentine/services/context.hpp>
+#include <serpentine/store/local/local_rate_limiter.hpp>
+#include <serpentine/table/refusal.hpp>
+
+namespace serpentine::gateway {
+
+// One kind of action, and how often an address and a user may each do it.
+struct Allowance {
+  const char* action;
+  const char* message;
+  std::optional<store::Rate> by_address;
+  std::optional<store::Rate> by_user;
+};
+
+struct Spender {
+  std::string address;
+  UserId user;  // Empty if not signed in.
+};
+
+class Throttle {
+ public:
+  Throttle(services::Context& context, bool enabled) : context_(context), enabled_(enabled) {}
+
+  // Counted across all nodes.
+  Task<Refusable<void>> spend(const Allowance& allowance, const Spender& spender);
+  void give_back(const Allowance& allowance, const Spender& spender);
+
+  // Counted on this node alone, since asking the store about every frame would double its load.
+  Refusable<void> spend_frame(const Spender& spender);
+
+  bool enabled() const { return enabled_; }
+
+ private:
+  services::Context& context_;
+  bool enabled_;
+  store::LocalRateLimiter frames_;
+};
+
+// How many of something each holder has open.
+class Tally {
+ public:
+  int count(const std::string& holder) const;
+  void add(const std::string& holder) { ++counts_[holder]; }
+  void remove(const std::string& holder);
+
+ private:
+  std::unordered_map<std::string, int> counts_;
+};
+
+}  // namespace serpentine::gateway
