@@ -1,0 +1,37 @@
+# shellcheck shell=bash
+
+build_web_client() {
+  local stamp=build/web.sources sources
+  sources=$(find web package-lock.json vite.config.ts -type f -print0 | sort -z | xargs -0 sha256sum | sha256sum)
+  if [[ -f build/web/index.html && -f $stamp && $(<"$stamp") == "$sources" ]]; then
+    return 0
+  fi
+  need_node_modules build
+  echo "Building the web client" >&2
+  npm run --silent build >&2
+  echo "$sources" >"$stamp"
+}
+
+configure() {
+  [[ -f build/$1/build.ninja ]] || cmake --preset "$1" --log-level=WARNING >&2
+}
+
+# A file that includes Beast takes a gigabyte to compile, so memory limits the jobs as well as cores.
+build_jobs() {
+  local cores gigabytes
+  cores=$(nproc)
+  gigabytes=$(awk '/^MemTotal/ { print int($2 / 1048576) }' /proc/meminfo)
+  echo $((gigabytes < 1 ? 1 : gigabytes < cores ? gigabytes : cores))
+}
+
+build_preset() {
+  configure "$1"
+  cmake --build "build/$1" --parallel "$(build_jobs)" --target "${2:-all}" >&2
+}
+
+run_build() {
+  need_packages "${BUILD_PACKAGES[@]}"
+  build_web_client
+  [[ -x build/release/serpentine ]] || echo "Building the server. The first time takes a few minutes." >&2
+  build_preset release serpentine
+}

@@ -1,0 +1,45 @@
+# shellcheck shell=bash
+
+cpp_files() {
+  find src tests -name '*.cpp' -o -name '*.hpp'
+}
+
+run_tests() {
+  need_packages "${BUILD_PACKAGES[@]}" "${TEST_BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}"
+  need_node_modules all
+  run_build
+  build_preset sanitize
+
+  ctest --test-dir build/sanitize --parallel "$(nproc)" --output-on-failure --no-tests=error
+  npm run --silent test:web
+  # Against the sanitized server, which reports any memory fault or leak as it exits.
+  SERPENTINE_BINARY=$PWD/build/sanitize/serpentine npm run --silent test:server
+  npm run --silent test:browser
+}
+
+run_drills() {
+  SERPENTINE_FUZZ_SECONDS=60 ctest --test-dir build/sanitize --parallel "$(nproc)" --output-on-failure -R Fuzz
+
+  # Without the sanitizers, under which this many seeds would take hours.
+  cmake --preset release --log-level=WARNING -DSERPENTINE_TESTS=ON
+  build_preset release simulation_tests
+  SERPENTINE_SEEDS=10000 ctest --test-dir build/release --parallel "$(nproc)" --output-on-failure -R Simulation
+}
+
+run_lint() {
+  need_packages "${BUILD_PACKAGES[@]}" "${TEST_BUILD_PACKAGES[@]}" "${LINT_PACKAGES[@]}"
+  need_node_modules all
+  configure sanitize
+
+  shellcheck --external-sources run .ci/run
+  cpp_files | xargs clang-format-19 --dry-run --Werror
+  npm run --silent lint
+  run-clang-tidy-19 -p build/sanitize -j "$(build_jobs)" -quiet
+}
+
+run_format() {
+  need_packages "${LINT_PACKAGES[@]}"
+  need_node_modules all
+  cpp_files | xargs clang-format-19 -i
+  npm run --silent format
+}
