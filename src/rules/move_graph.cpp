@@ -28,8 +28,7 @@ int MoveGraph::group_of(int cell) const {
 }
 
 bool MoveGraph::may_pause(int cell) const {
-  const Group& group = groups_[group_of(cell)];
-  return group.may_wait || !landing_cell(board_, rules_, cell + group.highest_plain);
+  return !landing_cell(board_, rules_, cell + groups_[group_of(cell)].highest_plain);
 }
 
 std::optional<MoveGraph::Rest> MoveGraph::rest_after(int aim) const {
@@ -45,11 +44,10 @@ MoveGraph::Group MoveGraph::group_like(int cell) const {
   const NumberSet empty(highest_total());
   Group group{.plain = {empty, empty}, .streaking = {empty, empty}};
   for (const Throw thrown : possible_throws(rules_.dice, dice_to_throw(board_, rules_, cell))) {
-    const bool is_plain = rules_.max_streak == 0 || !earns_extra_turn(rules_, thrown);
     if (must_wait(rules_, cell, thrown.total)) {
-      group.may_wait = group.may_wait || is_plain;
       continue;
     }
+    const bool is_plain = rules_.max_streak == 0 || !earns_extra_turn(rules_, thrown);
     Totals& totals = is_plain ? group.plain : group.streaking;
     totals.forward.insert(thrown.total);
     totals.backward.insert(highest_total() - thrown.total);

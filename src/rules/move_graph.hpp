@@ -12,7 +12,7 @@ namespace serpentine {
 // and long streaks, so a move is split at its aim, the cell plus the throw: the totals depend only on which of a few
 // groups the cell is in, and the rest of the move only on the aim.
 //
-// Cancelled streaks are left out, since they only lead back to where the token has already been.
+// Cancelled streaks and waiting for a six are left out, since they lead only to where the token has already been.
 class MoveGraph {
  public:
   struct Totals {
@@ -25,7 +25,6 @@ class MoveGraph {
     Totals plain;      // Throws that end a streak.
     Totals streaking;  // Throws that lengthen one.
     int highest_plain = 0;
-    bool may_wait = false;  // On a plain throw.
   };
 
   struct Rest {
@@ -43,7 +42,7 @@ class MoveGraph {
   const std::vector<Group>& groups() const { return groups_; }
   int group_of(int cell) const;
 
-  // Whether some throw ends the streak and leaves the token where it is.
+  // Whether an overshoot can end the streak and leave the token where it is.
   bool may_pause(int cell) const;
 
   // Empty if the aim overshoots.

@@ -26,7 +26,7 @@ struct Finished {
 // Runs the real program, with a scratch folder for its files.
 class Program : public testing::Test {
  protected:
-  ~Program() override { std::filesystem::remove_all(folder_); }
+  void TearDown() override { std::filesystem::remove_all(folder_); }
 
   std::string write_file(const std::string& name, const std::string& contents) const {
     std::ofstream(folder_ / name, std::ios::binary) << contents;

@@ -98,6 +98,29 @@ TEST(Playability, AWayThatNeedsSixesRunningDependsOnTheStreakLimit) {
   EXPECT_TRUE(is_accepted(builder.special_cell(11, built_in_effect("skip_turn")).build(), {.max_streak = 3}));
 }
 
+TEST(Playability, ASkipCellOpensATrapThatTheStreakLimitWouldGuard) {
+  const RuleSet fives_and_sixes{.dice = {.weights = {0, 0, 0, 0, 1, 1}}, .max_streak = 2};
+  BoardBuilder builder = BoardBuilder().ladder(5, 100).ladder(11, 100).snake(17, 12).snake(18, 12);
+  EXPECT_TRUE(is_accepted(builder.build(), fives_and_sixes));
+  builder.special_cell(6, built_in_effect("skip_turn"));
+  EXPECT_REFUSED(check_playable(builder.build(), fives_and_sixes), "cell 12");
+}
+
+// Only a double reaches 92, and only another leads from there to the trap on 40.
+TEST(Playability, AnOvershootOpensATrapThatTheStreakLimitWouldGuard) {
+  RuleSet rules{.dice = {2, 9, {1, 1, 0, 0, 0, 0, 0, 0, 1}}, .extra_turn = ExtraTurn::doubles, .max_streak = 2};
+  BoardBuilder builder = BoardBuilder().ladder(2, 92).snake(94, 40);
+  for (const int foot : {3, 4, 10, 11, 18, 95, 96}) {
+    builder.ladder(foot, 100);
+  }
+  for (const int head : {42, 43, 44, 50, 51, 58}) {
+    builder.snake(head, 40);
+  }
+  EXPECT_REFUSED(check_playable(builder.build(), rules), "cell 40");
+  rules.finish = Finish::pass;
+  EXPECT_TRUE(is_accepted(builder.build(), rules));
+}
+
 TEST(Playability, IsExactForTheLargestBoardAndDice) {
   const RuleSet rules{.dice = {.count = 6, .faces = 100}, .extra_turn = ExtraTurn::doubles, .max_streak = 10};
   EXPECT_TRUE(is_accepted(with_snake_heads(kMaxBoardSize, 5001, 5599).build(), rules));
