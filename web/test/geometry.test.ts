@@ -35,7 +35,7 @@ describe.each(SHAPES)("a zigzag of %i cells in %i columns", (size, columns) => {
 
   test("shows few enough cells at once to read them", () => {
     const { width, height } = windowSize(grid);
-    expect(grid.cellsIn({ left: 0, top: 0, right: width, bottom: height }).length).toBeLessThanOrEqual(225);
+    expect(grid.cellsIn({ left: 0, top: 0, right: width, bottom: height }).length).toBeLessThanOrEqual(144);
   });
 
   test.each([0, 5])("keeps eight tokens on position %i apart and in the picture", (position) => {

@@ -22,9 +22,9 @@ export function useViewport(grid: Grid, focus: Point) {
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element || !scrolls) return;
-    const pixelsPerUnit = element.scrollWidth / grid.width;
-    const left = focus.x * pixelsPerUnit - element.clientWidth / 2;
-    const top = focus.y * pixelsPerUnit - element.clientHeight / 2;
+    // Each axis has its own scale, as sizes come rounded to a pixel and a tall board would magnify the error.
+    const left = (focus.x / grid.width) * element.scrollWidth - element.clientWidth / 2;
+    const top = (focus.y / grid.height) * element.scrollHeight - element.clientHeight / 2;
     const far = Math.hypot(left - element.scrollLeft, top - element.scrollTop) > 2 * element.clientWidth;
     element.scrollTo({ left, top, behavior: far ? "instant" : "auto" });
   }, [grid, scrolls, focus.x, focus.y]);
@@ -32,9 +32,8 @@ export function useViewport(grid: Grid, focus: Point) {
   function onScroll() {
     const element = scroller.current;
     if (!element) return;
-    const stepsPerPixel = grid.width / element.scrollWidth / STEP;
-    setColumn(Math.floor(element.scrollLeft * stepsPerPixel));
-    setLine(Math.floor(element.scrollTop * stepsPerPixel));
+    setColumn(Math.floor(((element.scrollLeft / element.scrollWidth) * grid.width) / STEP));
+    setLine(Math.floor(((element.scrollTop / element.scrollHeight) * grid.height) / STEP));
   }
 
   return { scroller, onScroll, box, scrolls, width, height };

@@ -1,7 +1,7 @@
 import type { CellPair } from "../api/types";
 import { CELL, type Box, type Grid, type Point } from "./grid";
 
-const MAX_WHOLE_CELLS = 15;
+const MAX_WHOLE_CELLS = 12;
 const WINDOW_CELLS = 10.5;
 const MAX_CROSSING_JUMPS = 40;
 

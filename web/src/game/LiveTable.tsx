@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "react";
 import { hasEnded } from "../api/table";
 import type { Snapshot } from "../api/types";
 import type { LiveGame } from "../live/useLiveGame";
@@ -17,9 +18,18 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
   // The result waits until the winning move has been shown.
   const over = hasEnded(game) && !scene.beat;
 
+  // The waiting room may have left the page scrolled down, and the focus on a button that has gone.
+  const title = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    title.current?.focus();
+    scrollTo(0, 0);
+  }, []);
+
   return (
     <div className="table">
-      <h1 className="unseen">{gameText.title}</h1>
+      <h1 ref={title} className="unseen" tabIndex={-1}>
+        {gameText.title}
+      </h1>
       <GameBoard game={game} scene={scene} fadeDeparted />
       <div className="table-side">
         {over ? (

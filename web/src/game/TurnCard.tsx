@@ -45,7 +45,7 @@ export function TurnCard({ game, live, scene }: { game: Snapshot; live: LiveGame
           aria-disabled={!canRoll}
           onClick={() => canRoll && live.roll(game.turn)}
         >
-          {buttonLabel()}
+          <span className="name">{buttonLabel()}</span>
         </button>
       ) : (
         <p className="hint">{gameText.watching}</p>

@@ -6,7 +6,7 @@ export const gameText = {
   boardSummary: ({ size, ladders, snakes }: Board) =>
     `A board of ${size} cells, with ${counted(ladders.length, "ladder")} and ${counted(snakes.length, "snake")}`,
   dice: (faces: number[]) => `The dice show ${listed(faces.map(String))}`,
-  title: "Game",
+  title: "The game",
   players: "Players",
   position: (cell: number) => (cell === 0 ? "Start" : String(cell)),
   you: "you",

@@ -5,7 +5,7 @@ export const statisticsText = {
   title: "How the dice have fallen",
   introduction:
     "Fair dice are lumpy. Some faces always run ahead of others, and the gaps shrink only slowly beside the totals. " +
-    "The proof of fairness is the check that your browser makes after each game; these counts are here for interest.",
+    "The real test is the check that your browser makes after each game; these counts are here for interest.",
   yours: "Your throws",
   everyones: "Everyone on this server",
   none: "Nothing yet. Throws are counted when a game ends.",
