@@ -17,6 +17,8 @@ export interface ServerOptions {
   dataDir?: string;
   /** A free port is chosen by default. */
   port?: number;
+  /** Further environment variables. */
+  env?: Record<string, string>;
 }
 
 export interface Exit {
@@ -39,7 +41,7 @@ export interface Server {
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), "serpentine-"));
   const args = ["serve", "--listen", `127.0.0.1:${options.port ?? 0}`, "--data", dataDir, ...(options.args ?? [])];
-  const child = spawn(BINARY, args, { stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(BINARY, args, { stdio: ["ignore", "pipe", "pipe"], env: { ...process.env, ...options.env } });
 
   let logs = "";
   child.stderr.setEncoding("utf8").on("data", (text: string) => (logs += text));

@@ -1,0 +1,24 @@
+import { readdirSync, readFileSync } from "node:fs";
+import type { Server } from "../../support/server";
+import { outputOf } from "./commands";
+
+/** Lowers a soft limit of the running server, and gives the function that puts it back. */
+export async function lowerLimit(
+  { pid }: Server,
+  resource: "fsize" | "nofile",
+  to: number,
+): Promise<() => Promise<void>> {
+  const prlimit = (...args: string[]) => outputOf("prlimit", ["--pid", String(pid), ...args]);
+  const before = (await prlimit(`--${resource}`, "--output=SOFT", "--noheadings")).trim();
+  await prlimit(`--${resource}=${to}:`);
+  return async () => void (await prlimit(`--${resource}=${before}:`));
+}
+
+export const openDescriptors = ({ pid }: Server) => readdirSync(`/proc/${pid}/fd`).length;
+
+/** The time that the server has spent running, in user and kernel mode together. */
+export function processorMs({ pid }: Server): number {
+  const MS_PER_TICK = 10;
+  const fieldsAfterName = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1)!.split(" ");
+  return (Number(fieldsAfterName[11]) + Number(fieldsAfterName[12])) * MS_PER_TICK;
+}
