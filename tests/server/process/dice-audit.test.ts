@@ -1,0 +1,49 @@
+import { describe, expect, test, type TestContext } from "vitest";
+import { archivedGame } from "../support/archive";
+import { ownServer } from "../support/deployment";
+import { BRISK, playGame } from "../support/games";
+import { metric } from "../support/http";
+import type { DiceStatistics } from "../support/protocol";
+import { eventually } from "../support/waiting";
+
+/** Archives a game, applies the change to it, and has its host's games investigated. */
+async function investigateAfter(context: TestContext, change?: string) {
+  const server = await ownServer(context, BRISK);
+  const { id, ann } = await playGame(server);
+  await archivedGame(server, id);
+  if (change) await server.sql(change);
+  await server.sql(`INSERT INTO dice_audits (subject, due_at) VALUES ('${ann.user.id}', 0)`);
+
+  await eventually(async () => expect(await metric(server, "serpentine_dice_investigations_total")).toBe(1));
+  return {
+    audit: (await ann.get<DiceStatistics>("/me/dice")).audit,
+    alerts: await metric(server, "serpentine_dice_alerts_total"),
+    logged: server.logs().includes('"level":"error","event":"game_failed_verification"'),
+  };
+}
+
+describe.concurrent("the dice audit", () => {
+  test("raises no alert over an honest game", async (context) => {
+    const audit = { investigations: 1, games_verified: 1, games_failed: 0 };
+    expect(await investigateAfter(context)).toEqual({ audit, alerts: 0, logged: false });
+  });
+
+  test.for([
+    ["throw", "UPDATE moves SET event = json_set(event, '$.faces[0]', event ->> '$.faces[0]' % 6 + 1) WHERE turn = 0"],
+    ["seed", `UPDATE games SET server_seed = '${"ab".repeat(32)}'`],
+    ["move that is now unreadable", "UPDATE moves SET event = 'gone' WHERE turn = 1"],
+  ])("alerts the operator to an altered %s", async ([, change], context) => {
+    const audit = { investigations: 1, games_verified: 0, games_failed: 1 };
+    expect(await investigateAfter(context, change)).toEqual({ audit, alerts: 1, logged: true });
+  });
+
+  test("alerts the operator to face counts that no fair die gives", async (context) => {
+    const server = await ownServer(context, BRISK);
+    await archivedGame(server, (await playGame(server)).id);
+    await server.sql(
+      "UPDATE dice_counts SET throws = CASE face WHEN 6 THEN 2000 ELSE 1000 END WHERE subject = 'server'",
+    );
+    await eventually(async () => expect(await metric(server, "serpentine_dice_alerts_total")).toBe(1));
+    await eventually(() => expect(server.logs()).toContain("dice_are_not_fair"));
+  });
+});

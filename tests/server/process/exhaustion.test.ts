@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import { archivedEvents } from "../support/archive";
+import { Client, signIn } from "../support/client";
+import { ownServer } from "../support/deployment";
+import { BRISK, ENDLESS, mover, play, playGame, rollInBulk, startGame, verifiedRecord } from "../support/games";
+import { metric, refusalIn, request } from "../support/http";
+import { lowerLimit, openDescriptors, processorMs } from "../support/resources";
+import { atOnce, eventually } from "../support/waiting";
+import { openWire } from "../support/wire";
+
+describe.concurrent("out of connections", () => {
+  test("past --max-connections, newcomers are told that the server is full", async (context) => {
+    const server = await ownServer(context, ["--max-connections", "5"]);
+    const stranger = new Client(server);
+    const sockets = await atOnce(5, () => stranger.connect());
+
+    const reply = await request(server, "/api/v1/boards");
+    expect(refusalIn(reply)).toEqual({ status: 503, code: "unavailable", message: expect.stringContaining("full") });
+    expect(reply.headers).toHaveProperty("retry-after");
+    await expect(stranger.connect()).rejects.toMatchObject({ status: 503 });
+    await sockets[0]!.flush();
+
+    await sockets[0]!.close();
+    await eventually(() => stranger.get("/boards"));
+  });
+
+  test("with no descriptors left, the server neither spins nor stops its games", async (context) => {
+    const server = await ownServer(context, BRISK);
+    const { ann } = await startGame(server, { ...ENDLESS, names: ["Ann"], extraSeats: 1 });
+    await ann.tab.roll();
+    const restore = await lowerLimit(server.process(), "nofile", openDescriptors(server.process()) + 5);
+    const crowd = await atOnce(30, () => openWire(server));
+    await eventually(() => expect(server.logs()).toContain("accept_failed"));
+
+    const before = processorMs(server.process());
+    await sleep(2000);
+    expect(processorMs(server.process()) - before).toBeLessThan(400);
+    await rollInBulk(ann.tab, 5);
+
+    for (const { socket } of crowd) socket.destroy();
+    await eventually(() => signIn(server, "Ben"));
+    await restore();
+  });
+});
+
+describe.concurrent("with a full disk", () => {
+  const UNAVAILABLE = { status: 503, code: "unavailable" };
+
+  test("writes are refused and unannounced, reads go on, and the same roll works later", async (context) => {
+    const server = await ownServer(context, BRISK);
+    const game = await startGame(server, { board: "little" });
+    const { id, ann } = game;
+    const roller = mover(game);
+    const before = await ann.snapshot(id);
+    const makeRoom = await lowerLimit(server.process(), "fsize", 0);
+
+    expect(await roller.tab.tryRoll(0, "patient")).toMatchObject({ type: "error", code: "unavailable" });
+    expect(await ann.refusal("POST", "/games")).toMatchObject(UNAVAILABLE);
+    expect(await ann.refusal("POST", `${game.path}/resign`)).toMatchObject(UNAVAILABLE);
+    expect(await ann.refusal("POST", "/guests", { name: "Cy" })).toMatchObject(UNAVAILABLE);
+    expect((await new Client(server).watch(id)).table).toEqual(before);
+    expect(await ann.unfinishedGames()).toEqual([id]);
+    expect(await metric(server, "serpentine_store_failures_total")).toBeGreaterThan(0);
+    expect((await request(server, "/healthz")).status).toBe(200);
+
+    await makeRoom();
+    expect(await roller.tab.tryRoll(0, "patient")).toMatchObject({ type: "moved", turn: 0 });
+    const record = await verifiedRecord(await play(game));
+    await server.restart("SIGKILL");
+    expect(await ann.record(id)).toEqual(record);
+  });
+
+  test("nobody loses a turn or a seat for the outage", async (context) => {
+    const [TURN_MS, HOLD_MS] = [2000, 4000];
+    const args = [...BRISK, "--hold-seconds", String(HOLD_MS / 1000), "--stand-in-ms", "600000"];
+    const server = await ownServer(context, args);
+    const { id, ann, ben } = await startGame(server, { ...ENDLESS, turn_seconds: TURN_MS / 1000 });
+    await ben.tab.socket.drop();
+    await ann.tab.next({ type: "presence", present: false });
+    const makeRoom = await lowerLimit(server.process(), "fsize", 0);
+    await sleep(HOLD_MS + 500);
+    const fullUntil = Date.now();
+    await makeRoom();
+
+    const later = (await archivedEvents(server, id)).filter(({ at }) => at! >= fullUntil);
+    expect(later.find(({ by }) => by === "clock")!.at).toBeGreaterThanOrEqual(fullUntil + TURN_MS);
+    expect(later.find(({ type }) => type === "departed")!.at).toBeGreaterThanOrEqual(fullUntil + HOLD_MS);
+  });
+
+  test("the server still stops cleanly, and has lost nothing", async (context) => {
+    const server = await ownServer(context, BRISK);
+    const game = await playGame(server);
+    await lowerLimit(server.process(), "fsize", 0);
+    await server.restart("SIGTERM");
+    await verifiedRecord(game);
+  });
+});

@@ -1,0 +1,59 @@
+import { describe, expect, test } from "vitest";
+import { Client } from "../support/client";
+import { ownServer } from "../support/deployment";
+import type { Headers, Site } from "../support/http";
+import { atOnce } from "../support/waiting";
+
+const WRONG_CODES_BY_ADDRESS = 120;
+
+async function guess(site: Site, forwardedFor: string): Promise<number> {
+  return (await new Client(site, { "X-Forwarded-For": forwardedFor }).call("GET", "/codes/OOOOOO")).status;
+}
+
+/** Whether guesses that claim these addresses share one allowance. */
+async function shareAnAllowance(site: Site, addressOf: (guess: number) => string): Promise<boolean> {
+  const statuses = await atOnce(WRONG_CODES_BY_ADDRESS + 15, (index) => guess(site, addressOf(index)));
+  return statuses.includes(429);
+}
+
+const signInWith = (site: Site, headers: Headers) => new Client(site, headers).call("POST", "/guests", { name: "Ann" });
+const THROUGH_TLS = { "X-Forwarded-Proto": "https" };
+const RENAMED = { "X-Forwarded-Host": "games.example", Origin: "https://games.example" };
+
+describe("a trusted proxy", () => {
+  const args = ["--trusted-proxy", "192.0.2.0/24,127.0.0.1"];
+
+  test("is believed about each client's address", async (context) => {
+    const site = await ownServer(context, args);
+    expect(await shareAnAllowance(site, (index) => `203.0.113.${index}`)).toBe(false);
+    expect(await shareAnAllowance(site, () => "198.51.100.7")).toBe(true);
+    expect(await guess(site, "198.51.100.8")).toBe(404);
+  });
+
+  test("is not believed about what a client wrote before it", async (context) => {
+    const site = await ownServer(context, args);
+    expect(await shareAnAllowance(site, (index) => `203.0.113.${index}, 198.51.100.7, 192.0.2.${index}`)).toBe(true);
+  });
+
+  test("has the addresses of one IPv6 network counted together", async (context) => {
+    const site = await ownServer(context, args);
+    expect(await shareAnAllowance(site, (index) => `2001:db8::${index}`)).toBe(true);
+    expect(await guess(site, "2001:db8:0:1::1")).toBe(404);
+  });
+
+  test("is believed about the scheme and the host", async (context) => {
+    const site = await ownServer(context, args);
+    expect((await signInWith(site, THROUGH_TLS)).headers["set-cookie"]![0]).toContain("Secure");
+    expect((await signInWith(site, RENAMED)).status).toBe(200);
+  });
+});
+
+test.for([
+  ["no proxy", []],
+  ["another proxy", ["--trusted-proxy", "192.0.2.0/24"]],
+] as const)("with %s trusted, forwarded headers are ignored", async ([, args], context) => {
+  const site = await ownServer(context, [...args]);
+  expect(await shareAnAllowance(site, (index) => `203.0.113.${index}`)).toBe(true);
+  expect((await signInWith(site, THROUGH_TLS)).headers["set-cookie"]![0]).not.toContain("Secure");
+  expect((await signInWith(site, RENAMED)).status).toBe(403);
+});
