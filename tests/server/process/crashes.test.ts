@@ -46,7 +46,7 @@ class PersistentPlayer {
 const turnsPlayed = (games: Game[]) => games.reduce((sum, { ann }) => sum + ann.tab.table.turn, 0);
 
 test("kill -9 under load loses no announced move and doubles none", { timeout: 180_000 }, async (context) => {
-  const server = await ownServer(context, BRISK);
+  const server = await ownServer(context, [...BRISK, "--stand-in-ms", "600000"]);
   // Games of different lengths, so that some end and are archived between crashes and some outlast them all.
   const games = await atOnce(GAMES, (index) => {
     const rules = { preset: "basic", finish: "pass" };
