@@ -37,9 +37,11 @@ export async function readReply(response: IncomingMessage): Promise<Reply> {
 
 /** One request on a connection of its own. */
 export function request(site: Site, path: string, { method, headers, body = "" }: RequestOptions = {}): Promise<Reply> {
-  const url = site.url();
+  const { protocol, hostname, port } = new URL(site.url());
   const bytes = typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body);
   const options = {
+    hostname,
+    port,
     method,
     path,
     headers: { "Content-Length": Buffer.byteLength(bytes), ...headers },
@@ -47,8 +49,8 @@ export function request(site: Site, path: string, { method, headers, body = "" }
     ca: site.ca,
   };
   return new Promise((resolve, reject) => {
-    (url.startsWith("https:") ? https : http)
-      .request(url, options, (response) => resolve(readReply(response)))
+    (protocol === "https:" ? https : http)
+      .request(options, (response) => resolve(readReply(response)))
       .on("error", reject)
       .end(Buffer.from(bytes));
   });
