@@ -1,4 +1,4 @@
-# Writes OUTPUT, a C++ file that defines embedded_web_files() as the files under FOLDER.
+# Writes OUTPUT, a C++ file that defines FUNCTION, declared in HEADER, as a map of the files under FOLDER.
 file(GLOB_RECURSE paths RELATIVE ${FOLDER} ${FOLDER}/*)
 set(entries "")
 foreach(path IN LISTS paths)
@@ -8,9 +8,9 @@ foreach(path IN LISTS paths)
   string(APPEND entries "      {\"/${path}\", std::string(\"${bytes}\", ${size})},\n")
 endforeach()
 
-file(WRITE ${OUTPUT} "#include <serpentine/gateway/web_files.hpp>
+file(WRITE ${OUTPUT} "#include <${HEADER}>
 
-serpentine::gateway::FileContents serpentine::gateway::embedded_web_files() {
+auto ${FUNCTION}() -> decltype(${FUNCTION}()) {
   return {
 ${entries}  };
 }

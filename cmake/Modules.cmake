@@ -14,3 +14,16 @@ function(serpentine_module name)
   target_include_directories(serpentine_${name} PUBLIC $<BUILD_INTERFACE:${include_root}>)
   target_link_libraries(serpentine_${name} PUBLIC ${module_PUBLIC} PRIVATE ${module_PRIVATE})
 endfunction()
+
+# Compiles a folder's files into a module, as the map that `function` returns.
+function(serpentine_embed name folder header function)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/EmbedFolder.cmake)
+  add_custom_command(
+    OUTPUT embedded_files.cpp
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DHEADER=${header} -DFUNCTION=${function} -DOUTPUT=embedded_files.cpp
+            -P ${script}
+    DEPENDS ${files} ${script})
+  target_sources(serpentine_${name} PRIVATE embedded_files.cpp)
+  set_source_files_properties(embedded_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()

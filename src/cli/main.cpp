@@ -14,6 +14,7 @@
 #include <serpentine/cli/backup.hpp>
 #include <serpentine/cli/check.hpp>
 #include <serpentine/cli/exit_status.hpp>
+#include <serpentine/cli/migrate.hpp>
 #include <serpentine/cli/play.hpp>
 #include <serpentine/cli/serve.hpp>
 #include <serpentine/cli/verify.hpp>
@@ -122,11 +123,16 @@ CLI::Option* add_setting(CLI::App& command, const std::string& name, const char*
   return from_environment(command.add_option(name, value, help))->type_name(type)->capture_default_str();
 }
 
+constexpr auto kRedisHelp = "A cluster's Redis: redis://HOST, or redis+sentinel://HOST,HOST/NAME";
+constexpr auto kPostgresHelp = "A cluster's PostgreSQL: postgresql://USER@HOST/DATABASE";
+
 void add_serve(CLI::App& app, Chosen& chosen) {
   CLI::App& command = *app.add_subcommand("serve", "Run the game server and its web client");
   ServeOptions& options = options_for(command, chosen, run_serve);
   add_setting(command, "--listen", "HOST:PORT", options.listen, "Where to listen; 0.0.0.0:8080 lets other devices in");
   add_setting(command, "--data", "DIR", options.data, "The folder for the SQLite store");
+  add_setting(command, "--redis", "URL", options.redis, kRedisHelp);
+  add_setting(command, "--postgres", "URL", options.postgres, kPostgresHelp);
   add_setting(command, "--tls-cert", "FILE", options.tls_cert, "Serve HTTPS with this PEM certificate chain");
   add_setting(command, "--tls-key", "FILE", options.tls_key, "The certificate's PEM key");
   add_setting(command, "--trusted-proxy", "RANGES", options.trusted_proxies,
@@ -149,7 +155,8 @@ void add_serve(CLI::App& app, Chosen& chosen) {
                                     "For load tests: no limits on rates or sockets by user or address"));
   command.footer(R"(Examples:
   serpentine serve --listen 0.0.0.0:8080
-  serpentine serve --listen 0.0.0.0:443 --tls-cert fullchain.pem --tls-key key.pem --data /var/lib/serpentine)");
+  serpentine serve --listen 0.0.0.0:443 --tls-cert fullchain.pem --tls-key key.pem --data /var/lib/serpentine
+  serpentine serve --redis redis://10.0.0.5 --postgres postgresql://serpentine@10.0.0.6/serpentine)");
 }
 
 void add_backup(CLI::App& app, Chosen& chosen) {
@@ -161,6 +168,19 @@ void add_backup(CLI::App& app, Chosen& chosen) {
 
 Example:
   serpentine backup --data /var/lib/serpentine monday.db)");
+}
+
+void add_migrate(CLI::App& app, Chosen& chosen) {
+  CLI::App& command = *app.add_subcommand("migrate", "Move a SQLite installation into a cluster's stores");
+  MigrateOptions& options = options_for(command, chosen, run_migrate);
+  add_setting(command, "--data", "DIR", options.data, "The server's data folder");
+  add_setting(command, "--redis", "URL", options.redis, kRedisHelp)->required();
+  add_setting(command, "--postgres", "URL", options.postgres, kPostgresHelp)->required();
+  command.footer(R"(Stop the server first, and start the cluster's nodes afterwards. Players stay signed in, and games
+in play carry on. If it is interrupted, run it again.
+
+Example:
+  serpentine migrate --data /var/lib/serpentine --redis redis://10.0.0.5 --postgres postgresql://10.0.0.6/serpentine)");
 }
 
 int refuse_usage(const CLI::App& app, const CLI::ParseError& error) {
@@ -181,6 +201,7 @@ int run_command_line(int argc, char** argv) {
   add_verify(app, chosen);
   add_serve(app, chosen);
   add_backup(app, chosen);
+  add_migrate(app, chosen);
 
   try {
     app.parse(argc, argv);

@@ -10,6 +10,7 @@
 #include <serpentine/cli/serve.hpp>
 #include <serpentine/gateway/net/server.hpp>
 #include <serpentine/rules/invalid_input.hpp>
+#include <serpentine/store/cluster/cluster_backend.hpp>
 #include <serpentine/store/sqlite/sqlite_backend.hpp>
 #include <serpentine/table/enum_names.hpp>
 
@@ -51,6 +52,14 @@ gateway::ServerOptions server_options(const ServeOptions& options) {
           options.max_connections == 0 ? fit : std::min(fit, options.max_connections)};
 }
 
+std::unique_ptr<store::Backend> make_backend(EventLoop& loop, const ServeOptions& options) {
+  if (options.redis.empty() != options.postgres.empty()) {
+    throw InvalidInput("--redis and --postgres must be given together");
+  }
+  return options.redis.empty() ? store::make_sqlite_backend(loop, options.data)
+                               : store::make_cluster_backend(loop, options.redis, options.postgres);
+}
+
 void announce(const std::string& url) {
   const std::vector<std::string> urls = reachable_urls(url);
   std::cout << "Serpentine is ready at " << urls.front() << '\n';
@@ -61,11 +70,12 @@ void announce(const std::string& url) {
   log_info("listening", {{"url", url}});
 }
 
-Task<> serve_until_stopped(EventLoop& loop, services::Services& node, gateway::Server& server) {
+Task<> serve_until_stopped(EventLoop& loop, gateway::Server& server, gateway::Gateway& gateway) {
+  services::Services& node = gateway.services;
   co_await node.context.backend.open();
   loop.catch_stop_signals();
   co_await node.start();
-  server.start();
+  server.start(gateway);
   announce(server.url());
 
   co_await loop.stop_signal();
@@ -87,13 +97,13 @@ int run_serve(const ServeOptions& options) {
   set_log_level(enum_named<LogLevel>(options.log_level).value());
 
   gateway::GatewayOptions for_gateway = gateway_options(options);
-  const gateway::ServerOptions for_server = server_options(options);
   EventLoop loop;
-  const auto backend = store::make_sqlite_backend(loop, options.data);
+  // Before the store, so that a mistaken option leaves no data folder behind.
+  gateway::Server server(loop, server_options(options));
+  const auto backend = make_backend(loop, options);
   services::Services node(loop, *backend, service_config(options));
   gateway::Gateway gateway(node, std::move(for_gateway));
-  gateway::Server server(loop, gateway, for_server);
-  loop.run(serve_until_stopped(loop, node, server));
+  loop.run(serve_until_stopped(loop, server, gateway));
   return kExitDone;
 }
 

@@ -8,6 +8,8 @@ namespace serpentine {
 struct ServeOptions {
   std::string listen = "127.0.0.1:8080";
   std::string data = "data";
+  std::string redis;
+  std::string postgres;
   std::string tls_cert;
   std::string tls_key;
   std::vector<std::string> trusted_proxies;

@@ -12,7 +12,8 @@ namespace serpentine::gateway {
 class TrustedProxies {
  public:
   // Each is an address or a range such as 10.0.0.0/8. Throws InvalidInput for anything else.
-  explicit TrustedProxies(const std::vector<std::string>& ranges = {});
+  explicit TrustedProxies(const std::vector<std::string>& ranges);
+  TrustedProxies() = default;
 
   bool contains(std::string_view address) const;
 

@@ -41,7 +41,7 @@ Task<Refusable<void>> Throttle::spend(const Allowance& allowance, const Spender&
 
 void Throttle::give_back(const Allowance& allowance, const Spender& spender) {
   for (const auto& [key, rate] : enabled_ ? buckets_of(allowance, spender) : Buckets{}) {
-    context_.backend.rate_limiter().give_back(key, rate);
+    context_.backend.rate_limiter().give_back(key, rate, context_.now());
   }
 }
 

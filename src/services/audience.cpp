@@ -194,7 +194,10 @@ Task<> Audience::check_all() {
     const store::Heads heads = co_await context_.log().heads(std::move(ids));
     for (std::size_t index = 0; index < batch.size(); ++index) {
       LiveGame& game = *batch[index];
-      const bool differs = heads.epoch != game.epoch || heads.versions[index] != game.version();
+      const bool same_epoch = heads.epoch == game.epoch;
+      // A log is let go only when the archive has it, and a copy that has seen the end has nothing to read there.
+      game.archived = game.archived || (same_epoch && heads.versions[index] == 0 && game.state && game.state->ended());
+      const bool differs = !game.archived && (!same_epoch || heads.versions[index] != game.version());
       if (differs && !std::exchange(game.catch_up_queued, true)) {
         context_.tasks.spawn(despite_outage(catch_up(batch[index])));
       }

@@ -5,6 +5,7 @@
 
 #include <serpentine/async/unavailable.hpp>
 #include <serpentine/fairness/crypto.hpp>
+#include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/rules/playability.hpp>
 #include <serpentine/services/rooms.hpp>
 
@@ -22,6 +23,23 @@ std::string random_code() {
   std::string code(kCodeLength, ' ');
   std::ranges::generate(code, [] { return kCodeAlphabet[random_below(kCodeAlphabet.size())]; });
   return code;
+}
+
+// A move lists every jump that it takes, and is stored and sent to everyone.
+void check_fit_for_online_play(const Board& board, const RuleSet& rules) {
+  check_playable(board, rules);
+  for (const Jump& first : rules.chain_jumps ? board.jumps() : std::vector<Jump>{}) {
+    int length = 0;
+    for (const Jump* jump = &first; jump != nullptr; jump = board.jump_from(jump->to)) {
+      if (++length > Rooms::kMaxChainedJumps) {
+        throw InvalidInput(fmt::format("{} begins a chain of more than {} jumps, the most for an online game",
+                                       to_string(first), Rooms::kMaxChainedJumps));
+      }
+      if (board.arrival_from(jump->from) == Arrival::stops) {
+        break;
+      }
+    }
+  }
 }
 
 boost::json::object snapshot_of(const GameHandle& game) {
@@ -57,6 +75,9 @@ Task<Refusable<void>> Rooms::require_room_for(const UserId& user, const GameId& 
 
 // The first seat is the host's. False if the game exists already.
 Task<bool> Rooms::open(const GameId& id, const table::Settings& settings, const std::vector<table::Seated>& seats) {
+  // So that a second request for this id finds the game whole, or not at all.
+  const GameHandle game = cache_.acquire(id);
+  const auto turn = co_await game->mutex.lock();
   const ServerSeed seed = ServerSeed::random();
   for (int attempt = 0; attempt < kMaxCodeAttempts; ++attempt) {
     const table::Created created{id, random_code(), seed.commitment(), *seats.front().user, settings};
@@ -77,7 +98,7 @@ Task<Snapshot> Rooms::create(UserId host, RoomRequest request) {
   if (const auto allowed = co_await require_room_for(host, id); !allowed) {
     co_return tl::unexpected(allowed.error());
   }
-  co_await context_.scheduler.compute([&] { check_playable(request.board, request.rules); });
+  co_await context_.scheduler.compute([&] { check_fit_for_online_play(request.board, request.rules); });
   co_await open(id, {request.board, request.rules, request.seats, request.turn_seconds, context_.config.hold_seconds},
                 {{.user = host}});
   co_return co_await find(id);

@@ -17,6 +17,7 @@ struct RoomRequest {
 class Rooms {
  public:
   static constexpr std::size_t kMaxRoomsPerUser = 30;
+  static constexpr int kMaxChainedJumps = 100;
 
   Rooms(Context& context, GameCache& cache, Referee& referee) : context_(context), cache_(cache), referee_(referee) {}
 

@@ -18,7 +18,7 @@ Task<> Services::stop() {
 }
 
 bool Services::ready() const {
-  return !context.stopping && uptime.store_answers(context.now());
+  return !context.stopping && uptime.healthy(context.now());
 }
 
 Task<> Services::repeat(Millis interval, std::function<Task<>()> chore) {

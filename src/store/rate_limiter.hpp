@@ -19,7 +19,7 @@ class RateLimiter {
 
   // Zero if a token was taken; otherwise how long until there is one. Never fails.
   virtual Task<Millis> take(std::string key, Rate rate, Time now) = 0;
-  virtual void give_back(const std::string& key, Rate rate) = 0;
+  virtual void give_back(const std::string& key, Rate rate, Time now) = 0;
 };
 
 }  // namespace serpentine::store

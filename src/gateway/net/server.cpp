@@ -46,8 +46,8 @@ tcp::endpoint resolve(boost::asio::io_context& io, const std::string& listen) {
 
 class Server::Listener {
  public:
-  Listener(EventLoop& loop, Gateway& gateway, const ServerOptions& options)
-      : loop_(loop), gateway_(gateway), max_connections_(options.max_connections), acceptor_(loop.io()) {
+  Listener(EventLoop& loop, const ServerOptions& options)
+      : loop_(loop), max_connections_(options.max_connections), acceptor_(loop.io()) {
     if (!options.tls_certificate.empty()) {
       tls_ = load_tls_identity(options.tls_certificate, options.tls_key);
     }
@@ -66,7 +66,10 @@ class Server::Listener {
                        bound.port());
   }
 
-  void start() { tasks_.spawn(accept_all()); }
+  void start(Gateway& gateway) {
+    gateway_ = &gateway;
+    tasks_.spawn(accept_all());
+  }
 
   Task<> drain() {
     acceptor_.close();
@@ -110,7 +113,7 @@ class Server::Listener {
     if (std::ssize(connections_) - turned_away_ >= max_connections_) {
       return Refusal{.code = Code::unavailable, .message = "The server is full.", .retry_after = Millis{5000}};
     }
-    if (gateway_.throttle.enabled() && !gateway_.options.proxies.contains(peer) &&
+    if (gateway_->throttle.enabled() && !gateway_->options.proxies.contains(peer) &&
         by_address_.count(address_group(peer)) >= limits::kConnectionsPerAddress) {
       return Refusal{Code::too_many_sockets, "Too many connections are open from your network."};
     }
@@ -129,21 +132,21 @@ class Server::Listener {
     const auto connection = connections_.insert(connections_.end(), {transport, peer, std::move(refusal)});
     turned_away_ += refused;
     by_address_.add(address_group(peer));
-    ++gateway_.metrics.connections;
+    ++gateway_->metrics.connections;
     const OnExit ended([&] {
       transport->close();
       connections_.erase(connection);
       turned_away_ -= refused;
       by_address_.remove(address_group(peer));
-      --gateway_.metrics.connections;
+      --gateway_->metrics.connections;
     });
-    if (auto upgrade = co_await serve_http(*connection, gateway_)) {
-      co_await serve_socket(*connection, gateway_, std::move(*upgrade));
+    if (auto upgrade = co_await serve_http(*connection, *gateway_)) {
+      co_await serve_socket(*connection, *gateway_, std::move(*upgrade));
     }
   }
 
   EventLoop& loop_;
-  Gateway& gateway_;
+  Gateway* gateway_ = nullptr;
   int max_connections_;
   std::shared_ptr<TlsIdentity> tls_;
   Acceptor acceptor_;
@@ -153,8 +156,7 @@ class Server::Listener {
   TaskGroup tasks_;
 };
 
-Server::Server(EventLoop& loop, Gateway& gateway, const ServerOptions& options)
-    : listener_(std::make_unique<Listener>(loop, gateway, options)) {}
+Server::Server(EventLoop& loop, const ServerOptions& options) : listener_(std::make_unique<Listener>(loop, options)) {}
 
 Server::~Server() = default;
 
@@ -162,8 +164,8 @@ std::string Server::url() const {
   return listener_->url();
 }
 
-void Server::start() {
-  listener_->start();
+void Server::start(Gateway& gateway) {
+  listener_->start(gateway);
 }
 
 Task<> Server::drain() {

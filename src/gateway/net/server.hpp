@@ -19,13 +19,13 @@ struct ServerOptions {
 class Server {
  public:
   // Binds the address. Throws, naming the cause, if it cannot.
-  Server(EventLoop& loop, Gateway& gateway, const ServerOptions& options);
+  Server(EventLoop& loop, const ServerOptions& options);
   ~Server();
 
   // Such as http://127.0.0.1:8080, with the port that was bound.
   std::string url() const;
 
-  void start();
+  void start(Gateway& gateway);
 
   // Lets requests under way finish and closes sockets politely, for limits::kDrainTime at most.
   Task<> drain();

@@ -18,7 +18,7 @@ Millis LocalRateLimiter::take_now(const std::string& key, Rate rate, Time now) {
   return Millis::zero();
 }
 
-void LocalRateLimiter::give_back(const std::string& key, Rate rate) {
+void LocalRateLimiter::give_back(const std::string& key, Rate rate, Time /*now*/) {
   if (const auto found = full_at_.find(key); found != full_at_.end()) {
     found->second -= rate.interval;
   }

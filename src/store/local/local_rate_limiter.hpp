@@ -11,7 +11,7 @@ class LocalRateLimiter final : public RateLimiter {
   static constexpr std::size_t kMaxBuckets = 200'000;
 
   Task<Millis> take(std::string key, Rate rate, Time now) override { co_return take_now(key, rate, now); }
-  void give_back(const std::string& key, Rate rate) override;
+  void give_back(const std::string& key, Rate rate, Time now) override;
 
   Millis take_now(const std::string& key, Rate rate, Time now);
   std::size_t size() const { return full_at_.size(); }

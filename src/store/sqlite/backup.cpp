@@ -25,10 +25,7 @@ void flush_to_disk(const fs::path& path) {
 }  // namespace
 
 void back_up(const fs::path& data_folder, const fs::path& target) {
-  const fs::path source = database_file(data_folder);
-  if (!fs::exists(source)) {
-    throw std::runtime_error(fmt::format("there is no store at {}", source.string()));
-  }
+  const fs::path source = existing_database_file(data_folder);
   if (fs::exists(target)) {
     throw std::runtime_error(fmt::format("{} already exists; name a new file", target.string()));
   }

@@ -25,6 +25,14 @@ std::filesystem::path database_file(const std::filesystem::path& folder) {
   return folder / "serpentine.db";
 }
 
+std::filesystem::path existing_database_file(const std::filesystem::path& folder) {
+  std::filesystem::path file = database_file(folder);
+  if (!std::filesystem::exists(file)) {
+    throw std::runtime_error(fmt::format("there is no store at {}", file.string()));
+  }
+  return file;
+}
+
 void create_private_file(const std::filesystem::path& file) {
   // Closing any descriptor of a file drops the locks that SQLite holds on it, so an existing one is left alone.
   if (!std::filesystem::exists(file)) {

@@ -6,6 +6,9 @@ namespace serpentine::store {
 
 std::filesystem::path database_file(const std::filesystem::path& folder);
 
+// The same, but throws if there is none.
+std::filesystem::path existing_database_file(const std::filesystem::path& folder);
+
 // Holds a data folder for this process alone, creating it if need be.
 class DataFolder {
  public:

@@ -43,7 +43,7 @@ void SqliteConnection::Close::operator()(sqlite3_stmt* statement) const {
   sqlite3_finalize(statement);
 }
 
-SqliteConnection::SqliteConnection(const std::filesystem::path& file, Access access) {
+SqliteConnection::SqliteConnection(const std::filesystem::path& file, Access access) : file_(file) {
   const int flags = access == Access::read_only ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
   sqlite3* opened = nullptr;
   const int result = sqlite3_open_v2(file.c_str(), &opened, flags | SQLITE_OPEN_NOMUTEX, nullptr);
@@ -92,7 +92,7 @@ void SqliteConnection::check(int result) const {
   if (result == SQLITE_OK || result == SQLITE_DONE) {
     return;
   }
-  const std::string message = fmt::format("SQLite: {}", sqlite3_errmsg(handle_.get()));
+  const std::string message = fmt::format("SQLite, in {}: {}", file_.string(), sqlite3_errmsg(handle_.get()));
   constexpr std::array kPassing = {SQLITE_FULL,  SQLITE_IOERR,    SQLITE_BUSY,    SQLITE_LOCKED,
                                    SQLITE_NOMEM, SQLITE_CANTOPEN, SQLITE_READONLY};
   if (std::ranges::find(kPassing, result) != kPassing.end()) {

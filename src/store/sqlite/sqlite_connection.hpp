@@ -43,6 +43,7 @@ class SqliteConnection final : public sql::Connection {
   void check(int result) const;
   void roll_back();
 
+  std::filesystem::path file_;
   std::unique_ptr<sqlite3, Close> handle_;
   // Bounded, since statements are constants in the code.
   std::unordered_map<std::string, std::unique_ptr<sqlite3_stmt, Close>> statements_;

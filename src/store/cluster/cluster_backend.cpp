@@ -1,0 +1,148 @@
+#include <fmt/core.h>
+
+#include <serpentine/async/log.hpp>
+#include <serpentine/async/task_group.hpp>
+#include <serpentine/async/unavailable.hpp>
+#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/rules/invalid_input.hpp>
+#include <serpentine/store/cluster/cluster_backend.hpp>
+#include <serpentine/store/postgres/postgres_database.hpp>
+#include <serpentine/store/redis/cached_accounts.hpp>
+#include <serpentine/store/redis/redis_log.hpp>
+#include <serpentine/store/redis/redis_notifications.hpp>
+#include <serpentine/store/redis/redis_presence.hpp>
+#include <serpentine/store/redis/redis_rate_limiter.hpp>
+#include <serpentine/store/sql/migrations.hpp>
+#include <serpentine/store/sql/sql_accounts.hpp>
+
+namespace serpentine::store {
+namespace {
+
+constexpr Millis kUpkeepInterval{200};
+
+// A node that starts beside its stores waits this long for them.
+constexpr Millis kStartPatience = std::chrono::seconds{5};
+
+void require_unicode(sql::Connection& connection) {
+  const std::string encoding = connection.query("SHOW server_encoding", {})[0][0].text();
+  if (encoding != "UTF8" && encoding != "SQL_ASCII") {
+    throw InvalidInput(fmt::format("the database's encoding is {}; names in any script need UTF8", encoding));
+  }
+}
+
+class ClusterBackend final : public Backend {
+ public:
+  ClusterBackend(EventLoop& loop, const std::string& redis_url, const std::string& postgres_url)
+      : loop_(loop), redis_(loop, parse_redis_url(redis_url)), database_(loop, postgres_url) {}
+
+  Task<> open() override {
+    for (const Time give_up_at = loop_.now() + kStartPatience;; co_await loop_.sleep(kUpkeepInterval)) {
+      try {
+        co_await reach_stores();
+        break;
+      } catch (const Unavailable&) {
+        if (loop_.now() >= give_up_at) {
+          throw;
+        }
+      }
+    }
+    co_await warn_of_unsafe_settings();
+    // Apart, so that a Sentinel that does not answer cannot make this node's lease lapse.
+    upkeep_.spawn(repeat([this] { return redis_.maintain(); }));
+    upkeep_.spawn(repeat([this] { return keep_in_touch(); }));
+  }
+
+  Task<> close() override {
+    closing_ = true;
+    loop_.wake_sleepers();
+    co_await upkeep_.join();
+    try {
+      co_await presence_.give_up();
+    } catch (const Unavailable& error) {
+      log_warning("lease_left_to_lapse", {{"error", error.what()}});
+    }
+    notifications_.disconnect();
+    redis_.disconnect();
+  }
+
+  LiveLog& log() override { return log_; }
+  Presence& presence() override { return presence_; }
+  Notifications& notifications() override { return notifications_; }
+  RateLimiter& rate_limiter() override { return rate_limiter_; }
+  Accounts& accounts() override { return accounts_; }
+  sql::Database& database() override { return database_; }
+  const std::string& installation_key() const override { return installation_key_; }
+
+ private:
+  Task<> reach_stores() {
+    co_await redis_.maintain();
+    co_await database_.write([this](sql::Connection& connection) {
+      require_unicode(connection);
+      sql::migrate(connection);
+      installation_key_ = sql::installation_key(connection);
+    });
+    co_await keep_in_touch();
+  }
+
+  Task<> keep_in_touch() {
+    if (redis_.connected()) {
+      notifications_.maintain();
+      co_await presence_.renew();
+    }
+  }
+
+  Task<> repeat(std::function<Task<>()> chore) {
+    while (!closing_) {
+      try {
+        co_await chore();
+      } catch (const std::exception& error) {
+        log_warning("redis_unavailable", {{"error", error.what()}});
+      }
+      co_await loop_.sleep(kUpkeepInterval);
+    }
+  }
+
+  Task<> warn_of_unsafe_settings() {
+    const std::string info = (co_await redis_.call({"INFO"})).text;
+    if (info_field(info, "connected_slaves") == "0") {
+      log_warning("redis_has_no_replica", {{"risk", "no game can be played while this Redis is down"}});
+    }
+    if (info_field(info, "maxmemory_policy") != "noeviction") {
+      log_warning("redis_may_evict", {{"risk", "games can vanish"}, {"fix", "maxmemory-policy noeviction"}});
+    }
+    if (info_field(info, "aof_enabled") != "1") {
+      log_warning("redis_has_no_aof", {{"risk", "a restart loses games"}, {"fix", "appendonly yes"}});
+    }
+    try {
+      if ((co_await redis_.call({"CONFIG", "GET", "appendfsync"})).texts() == RedisCommand{"appendfsync", "no"}) {
+        log_warning("redis_does_not_sync", {{"risk", "a power cut loses games"}, {"fix", "appendfsync everysec"}});
+      }
+    } catch (const Unavailable& error) {
+      // Hosted services often withhold CONFIG.
+      log_warning("redis_sync_unknown", {{"error", error.what()}, {"fix", "appendfsync everysec"}});
+    }
+  }
+
+  EventLoop& loop_;
+  std::string node_ = random_hex(8);
+  RedisClient redis_;
+  PostgresDatabase database_;
+  RedisLog log_{loop_, redis_, node_};
+  RedisPresence presence_{redis_};
+  RedisNotifications notifications_{redis_, node_};
+  RedisRateLimiter rate_limiter_{redis_};
+  SqlAccounts sql_accounts_{database_};
+  CachedAccounts accounts_{loop_, redis_, sql_accounts_};
+  std::string installation_key_;
+  TaskGroup upkeep_;
+  bool closing_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Backend> make_cluster_backend(EventLoop& loop, const std::string& redis_url,
+                                              const std::string& postgres_url) {
+  return std::make_unique<ClusterBackend>(loop, redis_url, postgres_url);
+}
+
+}  // namespace serpentine::store

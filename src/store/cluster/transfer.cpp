@@ -1,0 +1,94 @@
+#include <fmt/format.h>
+
+#include <serpentine/rules/invalid_input.hpp>
+#include <serpentine/store/cluster/transfer.hpp>
+#include <serpentine/store/lines.hpp>
+
+namespace serpentine::store {
+namespace {
+
+constexpr int kRowsPerTransaction = 2000;
+
+// The installation key marks the target as this installation's.
+Task<> claim_target(Backend& sqlite, Backend& cluster) {
+  if (cluster.installation_key() == sqlite.installation_key()) {
+    co_return;
+  }
+  co_await cluster.database().write([&](sql::Connection& connection) {
+    if (!connection.query("SELECT 1 FROM users LIMIT 1", {}).empty()) {
+      throw InvalidInput("that PostgreSQL database already holds another installation; use an empty one");
+    }
+    connection.query("UPDATE settings SET value = $1 WHERE name = 'installation_key'", {sqlite.installation_key()});
+  });
+}
+
+// The names go into statements, so they come from the target's own schema and not from the file.
+Task<> copy_table(sql::Database& from, sql::Database& to, const std::string& table) {
+  const sql::Rows names = co_await to.select(
+      "SELECT quote_ident(table_name), string_agg(quote_ident(column_name), ',') FROM information_schema.columns "
+      "WHERE table_schema = current_schema() AND table_name = $1 GROUP BY table_name",
+      {table});
+  if (names.empty()) {
+    co_return;  // The live logs, or a table of the operator's own.
+  }
+  const std::string& name = names[0][0].text();
+  const std::string& columns = names[0][1].text();
+  const std::string select =
+      fmt::format("SELECT {}, rowid FROM {} WHERE rowid > $1 ORDER BY rowid LIMIT $2", columns, name);
+  for (std::int64_t last = 0;;) {
+    sql::Rows rows = co_await from.select(select, {last, kRowsPerTransaction});
+    if (rows.empty()) {
+      co_return;
+    }
+    last = rows.back().back().integer();
+    for (sql::Row& row : rows) {
+      row.pop_back();
+    }
+    co_await to.write([&](sql::Connection& connection) {
+      connection.insert(fmt::format("INSERT INTO {} ({})", name, columns), rows, "ON CONFLICT DO NOTHING");
+    });
+  }
+}
+
+// `head` is the log's row in live_logs.
+Task<> copy_live_log(Backend& sqlite, Backend& cluster, const sql::Row& head, Time now) {
+  const LogId& id = head[0].text();
+  // On a second run, a game that the cluster has since finished must not come back.
+  if (!(co_await cluster.database().select("SELECT 1 FROM games WHERE id = $1", {id})).empty()) {
+    co_return;
+  }
+  const Slice slice = co_await sqlite.log().read(id, 0, kAllEvents);
+  NewLog log{id, slice.secret, slice.events, {head[1].text(), split_lines(head[2].text())}, now};
+  const bool closed = head[3].integer() != 0;
+  if (closed) {
+    log.events.pop_back();  // Only an append queues a log for the archive.
+  }
+  if (co_await cluster.log().create(log) == Creation::code_taken) {
+    throw InvalidInput("that Redis already holds another installation's rooms; use an empty one");
+  }
+  if (closed) {
+    const Epoch epoch = (co_await cluster.log().heads({})).epoch;
+    co_await cluster.log().append({id, epoch, slice.version - 1, {slice.events.back()}, std::nullopt, Listing{}, true});
+  }
+}
+
+}  // namespace
+
+Task<Transferred> transfer(Backend& sqlite, Backend& cluster, Time now) {
+  sql::Database& source = sqlite.database();
+  co_await claim_target(sqlite, cluster);
+  // In the order of their creation, in which every foreign key points back.
+  for (const sql::Row& table :
+       co_await source.select("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY rowid", {})) {
+    co_await copy_table(source, cluster.database(), table[0].text());
+  }
+  const sql::Rows live = co_await source.select("SELECT id, code, members, closed FROM live_logs", {});
+  for (const sql::Row& head : live) {
+    co_await copy_live_log(sqlite, cluster, head, now);
+  }
+  const sql::Rows counts =
+      co_await source.select("SELECT (SELECT count(*) FROM users), (SELECT count(*) FROM games)", {});
+  co_return Transferred{counts[0][0].integer(), counts[0][1].integer(), std::ssize(live)};
+}
+
+}  // namespace serpentine::store

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <serpentine/store/backend.hpp>
+
+namespace serpentine::store {
+
+struct Transferred {
+  std::int64_t users = 0;
+  std::int64_t ended_games = 0;
+  std::int64_t live_games = 0;
+};
+
+// Copies a SQLite installation into a cluster that holds no other. Changes nothing in the source, and can be run
+// again after an interruption. Both must be open.
+Task<Transferred> transfer(Backend& sqlite, Backend& cluster, Time now);
+
+}  // namespace serpentine::store

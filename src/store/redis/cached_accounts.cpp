@@ -1,0 +1,95 @@
+#include <algorithm>
+
+#include <serpentine/async/log.hpp>
+#include <serpentine/async/unavailable.hpp>
+#include <serpentine/store/lines.hpp>
+#include <serpentine/store/redis/cached_accounts.hpp>
+
+namespace serpentine::store {
+namespace {
+
+std::string kept_seconds() {
+  return std::to_string(CachedAccounts::kKeptFor.count());
+}
+
+}  // namespace
+
+// A cache that cannot be reached is an empty one.
+Task<RedisReply> CachedAccounts::ask_cache(RedisCommand command) {
+  try {
+    co_return co_await redis_.call(std::move(command));
+  } catch (const Unavailable&) {
+    co_return RedisReply{};
+  }
+}
+
+Task<> CachedAccounts::remember(const User& user, const std::string& token_hash) {
+  const std::string session = join_lines({user.id, user.name, std::to_string(to_millis(scheduler_.now()))});
+  try {
+    co_await redis_.run("cache_session", {token_hash, session, user.id, user.name, kept_seconds()});
+  } catch (const Unavailable& error) {
+    log_warning("session_not_cached", {{"error", error.what()}});
+  }
+}
+
+Task<> CachedAccounts::add_guest(User user, std::string token_hash, Time now) {
+  co_await database_.add_guest(user, token_hash, now);
+  co_await remember(user, token_hash);
+}
+
+Task<std::optional<User>> CachedAccounts::find_session(std::string token_hash) {
+  const RedisReply cached = co_await ask_cache({"GET", "sp:session:" + token_hash});
+  std::optional<User> user;
+  if (cached.kind == RedisReply::Kind::text) {
+    const std::vector<std::string> fields = split_lines(cached.text);
+    if (fields.empty()) {
+      co_return std::nullopt;
+    }
+    user = User{fields.at(0), fields.at(1)};
+    if (scheduler_.now() - from_millis(std::stoll(fields.at(2))) < kTrustedFor) {
+      co_return user;
+    }
+  }
+  try {
+    user = co_await database_.find_session(token_hash);
+  } catch (const Unavailable&) {
+    // Not knowing is not the same as knowing that the token is bad.
+    if (!user) {
+      throw;
+    }
+    co_return user;
+  }
+  if (user) {
+    co_await remember(*user, token_hash);
+  } else if (cached.kind == RedisReply::Kind::text) {
+    co_await ask_cache({"DEL", "sp:session:" + token_hash});
+  }
+  co_return user;
+}
+
+Task<> CachedAccounts::end_session(std::string token_hash) {
+  co_await database_.end_session(token_hash);
+  co_await redis_.call({"SET", "sp:session:" + token_hash, "", "EX", kept_seconds()});
+}
+
+Task<std::vector<User>> CachedAccounts::find_users(std::vector<UserId> ids) {
+  RedisCommand command{"MGET"};
+  std::ranges::transform(ids, std::back_inserter(command), [](const UserId& id) { return "sp:name:" + id; });
+  const RedisReply names = co_await ask_cache(std::move(command));
+
+  std::vector<User> users;
+  std::vector<UserId> missing;
+  for (std::size_t index = 0; index < ids.size(); ++index) {
+    if (index < names.items.size() && names.items[index].kind == RedisReply::Kind::text) {
+      users.push_back({ids[index], names.items[index].text});
+    } else {
+      missing.push_back(ids[index]);
+    }
+  }
+  if (!missing.empty()) {
+    std::ranges::move(co_await database_.find_users(std::move(missing)), std::back_inserter(users));
+  }
+  co_return users;
+}
+
+}  // namespace serpentine::store

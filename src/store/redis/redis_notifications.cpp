@@ -1,0 +1,62 @@
+#include <serpentine/store/lines.hpp>
+#include <serpentine/store/redis/redis_notifications.hpp>
+
+namespace serpentine::store {
+namespace {
+
+constexpr std::string_view kChannelPrefix = "sp:log:";
+
+std::string channel_of(const LogId& id) {
+  return std::string(kChannelPrefix) + id;
+}
+
+void ignore_reply(const RedisReply& /*reply*/) {}
+
+}  // namespace
+
+Task<> RedisNotifications::subscribe(LogId id) {
+  wanted_.insert(id);
+  if (connection_) {
+    co_await from_callback<RedisReply>([&](auto done) { connection_->send({"SUBSCRIBE", channel_of(id)}, done); });
+  }
+}
+
+void RedisNotifications::unsubscribe(const LogId& id) {
+  wanted_.erase(id);
+  if (connection_) {
+    connection_->send({"UNSUBSCRIBE", channel_of(id)}, ignore_reply);
+  }
+}
+
+void RedisNotifications::send_notice(const LogId& id, const std::string& notice) {
+  redis_.post({"PUBLISH", channel_of(id), join_lines({"notice", notice})});
+}
+
+void RedisNotifications::maintain() {
+  if (connection_ && connection_->is_open() && generation_ == redis_.generation()) {
+    return connection_->send({"PING"}, ignore_reply);
+  }
+  connection_ = redis_.open_another();
+  generation_ = redis_.generation();
+  connection_->on_message([this](const std::string& channel, const std::string& payload) { hear(channel, payload); });
+  for (const LogId& id : wanted_) {
+    // One channel a command, since each is answered on its own.
+    connection_->send({"SUBSCRIBE", channel_of(id)}, ignore_reply);
+  }
+}
+
+// The lines are "notice" and its text, or "appended", the sender, the epoch, the version before, and the events.
+void RedisNotifications::hear(const std::string& channel, const std::string& payload) {
+  const LogId id = channel.substr(kChannelPrefix.size());
+  const std::vector<std::string> lines = split_lines(payload);
+  if (listener_ == nullptr || lines.size() < 2) {
+    return;
+  }
+  if (lines[0] == "notice") {
+    listener_->on_notice(id, lines[1]);
+  } else if (lines[0] == "appended" && lines[1] != node_ && lines.size() > 4) {
+    listener_->on_appended({id, lines[2], std::atoll(lines[3].c_str()), {lines.begin() + 4, lines.end()}});
+  }
+}
+
+}  // namespace serpentine::store

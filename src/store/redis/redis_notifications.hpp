@@ -1,0 +1,34 @@
+#pragma once
+
+#include <unordered_set>
+
+#include <serpentine/store/notifications.hpp>
+#include <serpentine/store/redis/redis_client.hpp>
+
+namespace serpentine::store {
+
+class RedisNotifications final : public Notifications {
+ public:
+  RedisNotifications(RedisClient& redis, std::string node) : redis_(redis), node_(std::move(node)) {}
+
+  void set_listener(Listener* listener) override { listener_ = listener; }
+  Task<> subscribe(LogId id) override;
+  void unsubscribe(const LogId& id) override;
+  void send_notice(const LogId& id, const std::string& notice) override;
+
+  // Subscribes afresh if the connection has gone, and otherwise pings it, since a dead one is merely quiet.
+  void maintain();
+  void disconnect() { connection_.reset(); }
+
+ private:
+  void hear(const std::string& channel, const std::string& payload);
+
+  RedisClient& redis_;
+  std::string node_;
+  Listener* listener_ = nullptr;
+  std::unordered_set<LogId> wanted_;
+  std::unique_ptr<RedisConnection> connection_;
+  int generation_ = 0;
+};
+
+}  // namespace serpentine::store
