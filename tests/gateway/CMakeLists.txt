@@ -1,0 +1,1 @@
+serpentine_tests(gateway SOURCES client_test.cpp socket_frame_test.cpp LIBRARIES serpentine::gateway)

@@ -1,0 +1,3 @@
+serpentine_tests(table
+  SOURCES clocks_test.cpp log_format_test.cpp play_test.cpp seating_test.cpp
+  LIBRARIES serpentine::table)

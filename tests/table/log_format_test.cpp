@@ -1,0 +1,55 @@
+#include <fstream>
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include <serpentine/fairness/verify.hpp>
+#include <serpentine/table/event_json.hpp>
+#include <serpentine/table/history.hpp>
+
+namespace serpentine::table {
+namespace {
+
+// Stored in format 1, with every kind of event. Every later version must read it, so the file is never edited.
+std::vector<std::string> format_1_log() {
+  std::ifstream file(SERPENTINE_CASES "/log-format-1.jsonl");
+  std::vector<std::string> lines;
+  for (std::string line; std::getline(file, line);) {
+    lines.push_back(line);
+  }
+  return lines;
+}
+
+TEST(LogFormat, EveryKindOfEventIsWrittenAsItWasRead) {
+  std::set<std::size_t> kinds;
+  for (const std::string& line : format_1_log()) {
+    const Event event = decode(line);
+    EXPECT_EQ(encode(event), line);
+    kinds.insert(event.what.index());
+  }
+  EXPECT_EQ(kinds.size(), std::variant_size_v<Happening>);
+}
+
+TEST(LogFormat, AStoredGameStillVerifies) {
+  const History history = read_history(format_1_log());
+  const Record record =
+      make_record(history, ServerSeed::from_hex("20fd77fb45a1b69de7ca5782d865656ce053dcd80b26f17960cd686c3ddc9737"));
+  EXPECT_EQ(history.state.status, Status::finished);
+  EXPECT_EQ(find_problem(record), std::nullopt);
+}
+
+TEST(LogFormat, TheRecordOfAnUnfinishedGameHasNoSeed) {
+  std::vector<std::string> log = format_1_log();
+  log.pop_back();
+  EXPECT_EQ(make_record(read_history(log), ServerSeed::random()).server_seed, std::nullopt);
+}
+
+TEST(LogFormat, ALaterFormatIsRefused) {
+  std::string created = format_1_log().at(0);
+  created.replace(created.find("\"format\":1"), 10, "\"format\":2");
+  EXPECT_THAT([&] { decode(created); },
+              testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("newer version")));
+}
+
+}  // namespace
+}  // namespace serpentine::table
