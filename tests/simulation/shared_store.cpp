@@ -1,0 +1,135 @@
+#include "shared_store.hpp"
+
+#include <algorithm>
+
+#include <serpentine/store/sql/migrations.hpp>
+
+namespace serpentine::simulation {
+
+SharedStore::SharedStore(Clock& clock) : clock_(clock) {
+  sql.transact([this] { sql::migrate(sql); });
+}
+
+store::Creation SharedStore::create(const store::NewLog& log) {
+  if (primary_.logs.contains(log.id)) {
+    return store::Creation::exists;
+  }
+  if (primary_.listings.find_code(log.listing.code)) {
+    return store::Creation::code_taken;
+  }
+  primary_.logs[log.id] = {log.secret, log.events, epoch_};
+  primary_.listings.set(log.id, log.listing);
+  primary_.deadlines.set(log.id, log.deadline);
+  return store::Creation::created;
+}
+
+bool SharedStore::append(const store::Append& append) {
+  const auto found = primary_.logs.find(append.id);
+  if (append.epoch != epoch_ || found == primary_.logs.end() ||
+      std::ssize(found->second.events) != append.expected_version) {
+    return false;
+  }
+  Log& log = found->second;
+  std::ranges::copy(append.events, std::back_inserter(log.events));
+  log.last_written_in = epoch_;
+  primary_.deadlines.set(append.id, append.deadline);
+  if (append.listing) {
+    primary_.listings.set(append.id, *append.listing);
+  }
+  if (append.closes) {
+    primary_.closed.set(append.id, Time{});
+  }
+  if (!append.events.empty()) {
+    publish({append.id, epoch_, append.expected_version, append.events});
+  }
+  return true;
+}
+
+store::Slice SharedStore::read(const store::LogId& id, Version after, int limit) const {
+  const auto found = primary_.logs.find(id);
+  if (found == primary_.logs.end()) {
+    return {.epoch = epoch_};
+  }
+  const Log& log = found->second;
+  const Version size = std::ssize(log.events);
+  return {epoch_,
+          size,
+          log.secret,
+          {log.events.begin() + std::min(after, size), log.events.begin() + std::min(after + limit, size)},
+          log.last_written_in != epoch_};
+}
+
+store::Heads SharedStore::heads(const std::vector<store::LogId>& ids) const {
+  store::Heads heads{.epoch = epoch_};
+  for (const store::LogId& id : ids) {
+    heads.versions.push_back(read(id, 0, 0).version);
+  }
+  return heads;
+}
+
+store::DueLogs SharedStore::claim_due(int limit) {
+  const Time now = clock_.now();
+  if (now - std::exchange(last_asked_, now) > store::kOutageGap) {
+    serving_since_ = now;
+  }
+  store::DueLogs due{primary_.deadlines.claim(now, now + store::kDeadlineClaim, limit), serving_since_};
+  for (const store::LogId& id : primary_.woken.claim(now, now, limit)) {
+    primary_.woken.set(id, std::nullopt);
+    primary_.deadlines.set(id, now + store::kDeadlineClaim);
+    due.ids.push_back(id);
+  }
+  return due;
+}
+
+std::vector<store::ClosedLog> SharedStore::claim_closed(int limit) {
+  std::vector<store::ClosedLog> logs;
+  for (const store::LogId& id : primary_.closed.claim(clock_.now(), clock_.now() + store::kArchiveClaim, limit)) {
+    logs.push_back({id, epoch_});
+  }
+  return logs;
+}
+
+void SharedStore::forget(const std::vector<store::ClosedLog>& logs) {
+  for (const store::ClosedLog& log : logs) {
+    if (log.receipt == epoch_) {
+      primary_.logs.erase(log.id);
+      primary_.closed.set(log.id, std::nullopt);
+      primary_.deadlines.set(log.id, std::nullopt);
+    }
+  }
+}
+
+void SharedStore::set_present(int node, const GameId& game, const UserId& user, bool present) {
+  if (present) {
+    leases_.emplace(game, user, node);
+  } else {
+    leases_.erase({game, user, node});
+  }
+}
+
+std::vector<UserId> SharedStore::connected(const GameId& game) const {
+  std::vector<UserId> users;
+  for (const auto& [leased_game, user, node] : leases_) {
+    if (leased_game == game) {
+      users.push_back(user);
+    }
+  }
+  return users;
+}
+
+void SharedStore::drop_leases_of(int node) {
+  std::erase_if(leases_, [&](const auto& lease) {
+    const auto& [game, user, holder] = lease;
+    if (holder == node && primary_.logs.contains(game)) {
+      primary_.woken.set(game, Time{});
+    }
+    return holder == node;
+  });
+}
+
+void SharedStore::fail_over() {
+  primary_ = replica_;
+  epoch_ += "+";
+}
+
+}  // namespace serpentine::simulation

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <set>
+
+#include <serpentine/store/local/log_index.hpp>
+#include <serpentine/store/notifications.hpp>
+#include <serpentine/store/sqlite/sqlite_connection.hpp>
+
+#include "clock.hpp"
+
+namespace serpentine::simulation {
+
+// What the nodes share. Every call is atomic and sound; a node's link to it is what goes wrong.
+class SharedStore {
+ public:
+  explicit SharedStore(Clock& clock);
+
+  store::Creation create(const store::NewLog& log);
+  bool append(const store::Append& append);
+  store::Slice read(const store::LogId& id, Version after, int limit) const;
+  store::Heads heads(const std::vector<store::LogId>& ids) const;
+  store::DueLogs claim_due(int limit);
+  std::vector<store::ClosedLog> claim_closed(int limit);
+  void forget(const std::vector<store::ClosedLog>& logs);
+  const store::Listings& listings() const { return primary_.listings; }
+  bool empty() const { return primary_.logs.empty(); }
+
+  void set_present(int node, const GameId& game, const UserId& user, bool present);
+  std::vector<UserId> connected(const GameId& game) const;
+  void drop_leases_of(int node);
+
+  void replicate() { replica_ = primary_; }
+  void fail_over();  // Back to the last replicate(), in a new epoch.
+
+  std::function<void(const store::Appended&)> publish;
+  store::SqliteConnection sql{":memory:", store::SqliteConnection::Access::create_and_write};
+
+ private:
+  struct Log {
+    std::string secret;
+    std::vector<std::string> events;
+    store::Epoch last_written_in;
+  };
+
+  struct Data {
+    std::map<store::LogId, Log> logs;
+    store::Listings listings;
+    store::Agenda deadlines;
+    store::Agenda woken;
+    store::Agenda closed;
+  };
+
+  Clock& clock_;
+  Data primary_;
+  Data replica_;
+  store::Epoch epoch_ = "e";
+  std::set<std::tuple<GameId, UserId, int>> leases_;
+  Time last_asked_;
+  Time serving_since_;
+};
+
+}  // namespace serpentine::simulation

@@ -1,0 +1,88 @@
+#include <cstdlib>
+
+#include <gmock/gmock.h>
+#include <sodium.h>
+
+#include <serpentine/async/log.hpp>
+
+#include "player.hpp"
+
+namespace serpentine::simulation {
+namespace {
+
+constexpr int kShards = 4;
+
+std::mt19937_64& secrets() {
+  static std::mt19937_64 engine;
+  return engine;
+}
+
+// Ids, codes and dice come from libsodium, so a run can be repeated only if that is seeded too.
+void seed_libsodium(std::uint64_t seed) {
+  static randombytes_implementation seeded{
+      .implementation_name = [] { return "seeded"; },
+      .random = [] { return static_cast<std::uint32_t>(secrets()()); },
+      .buf = [](void* bytes,
+                std::size_t size) { std::generate_n(static_cast<unsigned char*>(bytes), size, std::ref(secrets())); }};
+  randombytes_set_implementation(&seeded);
+  ASSERT_GE(sodium_init(), 0);
+  secrets().seed(seed);
+}
+
+Witness simulate(std::uint64_t seed) {
+  set_log_level(LogLevel::error);
+  seed_libsodium(seed);
+  World world(seed);
+  world.run();
+  return world.witness;
+}
+
+std::uint64_t setting(const char* name, std::uint64_t otherwise) {
+  const char* given = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): there is one thread.
+  return given == nullptr ? otherwise : std::stoull(given);
+}
+
+class Simulation : public testing::TestWithParam<int> {};
+
+TEST_P(Simulation, NoMoveIsLostOrDoubledAndEveryGameEnds) {
+  const std::uint64_t first = setting("SERPENTINE_FIRST_SEED", 1);
+  const std::uint64_t count = setting("SERPENTINE_SEEDS", 200);
+  for (std::uint64_t seed = first + count * GetParam() / kShards; seed < first + count * (GetParam() + 1) / kShards;
+       ++seed) {
+    ASSERT_THAT(simulate(seed).problems, testing::IsEmpty())
+        << "Repeat with SERPENTINE_FIRST_SEED=" << seed << " SERPENTINE_SEEDS=1";
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Shard, Simulation, testing::Range(0, kShards));
+
+TEST(SimulationItself, ASeedGivesTheSameRunAgain) {
+  EXPECT_EQ(simulate(8).fingerprint, simulate(8).fingerprint);
+  EXPECT_NE(simulate(8).fingerprint, simulate(9).fingerprint);
+}
+
+TEST(SimulationItself, ReachesTheSituationsThatItIsFor) {
+  std::set<std::string> wanted = {"crash",
+                                  "blackout",
+                                  "failover",
+                                  "move_lost_in_failover",
+                                  "unavailable",
+                                  "stale_turn",
+                                  "clocks_reset",
+                                  "moved_by_player",
+                                  "moved_by_clock",
+                                  "moved_by_bot",
+                                  "moved_by_stand_in",
+                                  "departed_resigned",
+                                  "host_changed",
+                                  "departed_absent",
+                                  "departed_missed_turns"};
+  for (std::uint64_t seed = 1; seed <= 200 && !wanted.empty(); ++seed) {
+    Witness witness = simulate(seed);
+    std::erase_if(wanted, [&](const std::string& situation) { return witness.seen[situation] > 0; });
+  }
+  EXPECT_THAT(wanted, testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace serpentine::simulation

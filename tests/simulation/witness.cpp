@@ -1,0 +1,108 @@
+#include "witness.hpp"
+
+#include <boost/json/serialize.hpp>
+#include <fmt/core.h>
+
+#include <serpentine/fairness/verify.hpp>
+#include <serpentine/table/enum_names.hpp>
+#include <serpentine/table/messages.hpp>
+
+namespace serpentine::simulation {
+
+void Witness::saw_message(const std::string& text, const boost::json::value& message) {
+  fingerprint = fingerprint * 31 + std::hash<std::string>{}(text);
+  const auto* id = message.as_object().if_contains("game");
+  if (id == nullptr) {
+    return;
+  }
+  Game& game = games_[id->as_string().c_str()];
+  game.all_messages += text;
+  if (message.at("type") == "moved") {
+    game.moves.push_back(message);
+  } else if (message.at("type") == "error") {
+    ++seen[message.at("code").as_string().c_str()];
+    if (message.at("code") == "internal" || message.at("code") == "bad_request") {
+      object("the server said " + text);
+    }
+  }
+}
+
+void Witness::saw_record(const boost::json::value& record) {
+  if (record.at("server_seed").is_null()) {
+    return;
+  }
+  std::optional<boost::json::value>& revealed = games_[record.at("id").as_string().c_str()].revealed;
+  if (revealed && *revealed != record) {
+    object("a game's record changed after its seed was revealed");
+  }
+  revealed = record;
+}
+
+void Witness::check_game(const GameId& id, const store::StoredGame& stored, const std::set<UserId>& diligent_users) {
+  Game& game = games_[id];
+  const table::History history = table::read_history(stored.events);
+  const Record record = table::make_record(history, ServerSeed::from_hex(stored.server_seed));
+  if (const auto problem = find_problem(record)) {
+    object("the record does not verify: " + *problem);
+  }
+  if (game.revealed && boost::json::serialize(*game.revealed) != boost::json::serialize(to_json(record))) {
+    object("a game went on after its seed was revealed");
+  }
+  if (game.all_messages.contains(stored.server_seed)) {
+    object("the seed was sent on a socket");
+  }
+  check_announcements(game, history);
+  check_log(history, diligent_users);
+  const table::State& state = history.state;
+  game.last = {.version = state.version, .status = name_of(state.status), .positions = state.positions};
+}
+
+void Witness::check_announcements(const Game& game, const table::History& history) {
+  std::map<std::int64_t, boost::json::value> first_faces;
+  for (const boost::json::value& move : game.moves) {
+    const Version version = move.at("version").as_int64();
+    const bool kept =
+        version <= std::ssize(history.events) &&
+        table::move_message(history.events[version - 1], history.state.id, version) == boost::json::serialize(move);
+    if (!kept && !writes_can_be_lost_) {
+      object("an announced move is not in the log: " + boost::json::serialize(move));
+    }
+    seen["move_lost_in_failover"] += kept ? 0 : 1;
+    const auto& faces = first_faces.try_emplace(move.at("turn").as_int64(), move.at("faces")).first->second;
+    if (faces != move.at("faces")) {
+      object("one turn was thrown with two different results");
+    }
+  }
+}
+
+void Witness::check_log(const table::History& history, const std::set<UserId>& diligent_users) {
+  std::set<std::string> requests;
+  for (const table::Event& event : history.events) {
+    ++seen[std::visit([](const auto& what) { return what.kType; }, event.what)];
+    if (const auto* moved = std::get_if<table::Moved>(&event.what)) {
+      ++seen[fmt::format("moved_by_{}", name_of(moved->by))];
+      if (moved->request_id && !requests.insert(*moved->request_id).second) {
+        object("a request was applied twice: " + *moved->request_id);
+      }
+    } else if (const auto* departed = std::get_if<table::Departed>(&event.what)) {
+      ++seen[fmt::format("departed_{}", name_of(departed->reason))];
+      if (diligent_users.contains(*history.state.seats[departed->seat].user)) {
+        object(fmt::format("a player who did their part forfeited: {}", name_of(departed->reason)));
+      }
+    }
+  }
+  if (history.state.ending->reason == table::EndReason::expired &&
+      std::ranges::any_of(diligent_users, [&](const UserId& user) { return history.state.member(user) != nullptr; })) {
+    object("a game expired under a player who did their part");
+  }
+}
+
+void Witness::check_view(const GameId& id, const View& view) {
+  const View& last = games_[id].last;
+  if (view.version != last.version || view.status != last.status || view.positions != last.positions) {
+    object(fmt::format("a client stopped at version {} ({}), but the game is at {} ({})", view.version, view.status,
+                       last.version, last.status));
+  }
+}
+
+}  // namespace serpentine::simulation

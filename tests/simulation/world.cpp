@@ -1,0 +1,203 @@
+#include "world.hpp"
+
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+
+#include "player.hpp"
+
+namespace serpentine::simulation {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int kGames = 2;
+constexpr Millis kTimeToEndInCalm = 2h;
+
+boost::json::object random_room(Chance& chance) {
+  const std::array<const char*, 3> finishes = {"exact", "bounce", "pass"};
+  return {{"board", "little"},
+          {"rules",
+           {{"finish", finishes.at(chance.between(0, 2))}, {"bump", chance.one_in(2)}, {"rank_all", chance.one_in(2)}}},
+          {"seats", 8},
+          {"turn_seconds", 10}};
+}
+
+}  // namespace
+
+World::World(std::uint64_t seed) : Surroundings{.chance = Chance(seed), .fails_over = seed % 4 == 0} {
+  store.publish = [this](const store::Appended& appended) {
+    for (Node& node : nodes_) {
+      node.backend.hear(appended);
+    }
+  };
+}
+
+World::~World() = default;
+
+void World::run() {
+  tasks.spawn(direct());
+  clock.run_until_idle();
+}
+
+Task<> World::direct() {
+  try {
+    chance.stormy = false;
+    for (int count = chance.between(1, 3); count > 0; --count) {
+      co_await start_node(0s);
+    }
+    for (int game = 0; game < kGames; ++game) {
+      co_await host_game();
+    }
+    store.replicate();
+    co_await storm();
+    co_await judge();
+  } catch (const std::exception& error) {
+    witness.object(std::string("the run broke off: ") + error.what());
+  }
+  over = true;
+  for (Node& node : nodes_) {
+    node.services.context.stopping = true;
+  }
+}
+
+Task<> World::start_node(Millis delay) {
+  co_await clock.sleep(delay);
+  if (over) {
+    co_return;
+  }
+  Node& node = nodes_.emplace_back(*this, static_cast<int>(nodes_.size()));
+  try {
+    co_await node.services.start();
+    node.serving = true;
+  } catch (const Unavailable&) {
+    crash(node, 1s);
+  }
+}
+
+void World::crash(Node& node, Millis downtime) {
+  node.serving = false;
+  node.backend.cut_off();
+  node.services.context.stopping = true;
+  tasks.spawn(start_node(downtime));
+}
+
+Node* World::any_serving_node() {
+  std::vector<Node*> serving;
+  for (Node& node : nodes_) {
+    if (node.serving) {
+      serving.push_back(&node);
+    }
+  }
+  return serving.empty() ? nullptr : serving[chance.between(0, static_cast<int>(serving.size()) - 1)];
+}
+
+Task<std::optional<boost::json::value>> World::request(std::string method, std::string path, std::string token,
+                                                       boost::json::object body) {
+  Node* node = any_serving_node();
+  if (node == nullptr) {
+    co_return std::nullopt;
+  }
+  const gateway::Request sent{
+      method, "/api/v1" + path, {{"authorization", "Bearer " + token}}, boost::json::serialize(body), "127.0.0.1"};
+  const gateway::Response response = co_await node->gateway.respond(sent);
+  if (response.status == 500 || response.status == 400 || response.status == 401 || response.status == 404) {
+    witness.object(path + " was answered with " + response.body);
+  }
+  co_return response.status == 200 ? std::optional{boost::json::parse(response.body)} : std::nullopt;
+}
+
+Task<boost::json::value> World::insist(std::string path, std::string token, boost::json::object body) {
+  co_return (co_await request("POST", std::move(path), std::move(token), std::move(body))).value();
+}
+
+Task<> World::host_game() {
+  GameId game;
+  std::string host;
+  const int people = chance.between(2, 3);
+  for (int index = 0; index < people; ++index) {
+    const boost::json::value guest = co_await insist("/guests", "", {{"name", "Ann"}});
+    const std::string token = guest.at("token").as_string().c_str();
+    if (index == 0) {
+      host = token;
+      game = (co_await insist("/games", token, random_room(chance))).at("id").as_string().c_str();
+    }
+    co_await insist("/games/" + game + "/join", token, {{"client_seed", std::to_string(chance.between(0, 9999))}});
+    if (chance.one_in(5)) {
+      co_await insist("/games/" + game + "/seats", token, {{"name", "Ben"}});
+    }
+    const Habit habit = chance.one_in(2) ? Habit::diligent : static_cast<Habit>(chance.between(1, 4));
+    for (int tab = chance.one_in(3) ? 2 : 1; tab > 0; --tab) {
+      players_.emplace_back(*this, game, guest.at("user").at("id").as_string().c_str(), token, habit);
+    }
+  }
+  players_.emplace_back(*this, game, "", "", Habit::diligent);  // A spectator.
+  if (chance.one_in(3)) {
+    co_await insist("/games/" + game + "/seats", host, {{"bot", "easy"}});
+  }
+  co_await insist("/games/" + game + "/start", host, {});
+  games_.push_back(game);
+}
+
+Task<> World::storm() {
+  chance.stormy = true;
+  tasks.spawn(keep_replicating());
+  for (Player& player : players_) {
+    tasks.spawn(player.live());
+  }
+  for (int blow = chance.between(4, 12); blow > 0; --blow) {
+    co_await clock.sleep(chance.millis(200, 6000));
+    if (Node* node = any_serving_node(); node != nullptr && chance.one_in(3)) {
+      ++witness.seen["crash"];
+      crash(*node, chance.millis(100, 4000));
+    } else if (chance.one_in(12)) {
+      ++witness.seen["blackout"];
+      const Millis longer_than_any_hold = std::chrono::seconds{kHoldSeconds + 30};
+      while (Node* next = any_serving_node()) {
+        crash(*next, longer_than_any_hold);
+      }
+    } else if (fails_over && chance.one_in(2)) {
+      ++witness.seen["failover"];
+      store.fail_over();
+    }
+    // Players cannot sign in again without the database here, so it never stays down for a whole hold.
+    sql_down = !sql_down && chance.one_in(5);
+  }
+  sql_down = false;
+  chance.stormy = false;
+}
+
+Task<> World::keep_replicating() {
+  while (fails_over && chance.stormy) {
+    co_await clock.sleep(chance.millis(0, 3000));
+    store.replicate();
+  }
+}
+
+Task<> World::judge() {
+  const Time give_up_at = clock.now() + kTimeToEndInCalm;
+  while (!store.empty() || any_serving_node() == nullptr) {
+    if (clock.now() > give_up_at) {
+      co_return witness.object("a game did not end, or was not archived");
+    }
+    co_await clock.sleep(1s);
+  }
+  co_await clock.sleep(Player::kTimeToConverge);
+
+  std::set<UserId> diligent;
+  for (const Player& player : players_) {
+    if (player.habit == Habit::diligent) {
+      diligent.insert(player.user);
+    }
+  }
+  store::Archive archive(any_serving_node()->backend.database());
+  for (const GameId& game : games_) {
+    witness.check_game(game, (co_await archive.read(game)).value(), diligent);
+  }
+  for (const Player& player : players_) {
+    if (!player.gone) {
+      witness.check_view(player.game, player.view);
+    }
+  }
+}
+
+}  // namespace serpentine::simulation
