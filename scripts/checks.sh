@@ -5,7 +5,7 @@ cpp_files() {
 }
 
 run_tests() {
-  need_packages "${BUILD_PACKAGES[@]}" "${TEST_BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}"
+  need_packages "${BUILD_PACKAGES[@]}" "${TEST_BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${CLUSTER_PACKAGES[@]}"
   need_node_modules all
   run_build
   build_preset sanitize
@@ -31,7 +31,7 @@ run_lint() {
   need_node_modules all
   configure sanitize
 
-  shellcheck --external-sources run .ci/run
+  shellcheck --external-sources run .ci/run scripts/store
   cpp_files | xargs clang-format-19 --dry-run --Werror
   npm run --silent lint
   run-clang-tidy-19 -p build/sanitize -j "$(build_jobs)" -quiet

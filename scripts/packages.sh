@@ -17,12 +17,24 @@ BUILD_PACKAGES=(
   libcli11-dev:include/CLI/CLI.hpp
   libexpected-dev:include/tl/expected.hpp
   libfmt-dev:include/fmt/core.h
+  libhiredis-dev:include/hiredis/hiredis.h
+  libpq-dev:lib/libpq.so
   libsodium-dev:include/sodium.h
   libspdlog-dev:include/spdlog/spdlog.h
   libsqlite3-dev:include/sqlite3.h
   libssl-dev:include/openssl/ssl.h
   libutf8proc-dev:include/utf8proc.h
   prometheus-cpp-dev:include/prometheus/histogram.h
+)
+
+CLUSTER_PACKAGES=(
+  curl:curl
+  haproxy:haproxy
+  postgresql-15:initdb
+  postgresql-client-15:psql
+  redis-server:redis-server
+  redis-tools:redis-cli
+  util-linux:setpriv
 )
 
 TEST_BUILD_PACKAGES=(
@@ -52,7 +64,7 @@ is_installed() {
   if [[ $sign == /* ]]; then
     [[ -e $sign ]]
   elif [[ $sign != */* ]]; then
-    command -v "$sign" >/dev/null
+    command -v "$sign" >/dev/null || [[ -x /usr/sbin/$sign ]] || compgen -G "/usr/lib/postgresql/*/bin/$sign" >/dev/null
   else
     for prefix in /usr /usr/local; do
       # Some files sit in a folder named for the architecture.
