@@ -36,11 +36,11 @@ void read_jumps(const ObjectReader& reader, std::string_view key, AddJump add, B
   }
 }
 
-int cell_named(std::string_view key) {
+int cell_named(std::string_view key, std::string_view object_name) {
   int cell = 0;
   const auto [end, error] = std::from_chars(key.begin(), key.end(), cell);
   if (error != std::errc() || end != key.end()) {
-    throw InvalidInput("the key " + quote(key) + " in \"cells\" must be the number of a cell");
+    throw InvalidInput("the key " + quote(key) + " in " + quote(object_name) + " must be the number of a cell");
   }
   return cell;
 }
@@ -50,14 +50,24 @@ void read_special_cells(const json::value& cells, BoardBuilder& builder) {
     throw InvalidInput(R"("cells" in the board must be an object like {"33": "skip_turn"})");
   }
   for (const auto& member : cells.get_object()) {
-    const int cell = cell_named(member.key());
+    const int cell = cell_named(member.key(), "cells");
     const std::string what = "cell " + std::to_string(cell);
     const std::string effect = read_text(member.value(), "the effect of " + what);
     try {
       builder.special_cell(cell, built_in_effect(effect));
     } catch (const InvalidInput& refusal) {
-      throw InvalidInput(what + ": " + refusal.what());
+      throw BoardError(what + ": " + refusal.what(), {cell});
     }
+  }
+}
+
+void read_labels(const json::value& labels, BoardBuilder& builder) {
+  if (!labels.is_object()) {
+    throw InvalidInput(R"("labels" in the board must be an object like {"12": "3 x 4"})");
+  }
+  for (const auto& member : labels.get_object()) {
+    const int cell = cell_named(member.key(), "labels");
+    builder.label(cell, read_text(member.value(), "the label of cell " + std::to_string(cell)));
   }
 }
 
@@ -86,6 +96,14 @@ json::object special_cells_of(const Board& board) {
   return cells;
 }
 
+json::object labels_of(const Board& board) {
+  json::object labels;
+  for (const auto& [cell, text] : board.labels()) {
+    labels[std::to_string(cell)] = text;
+  }
+  return labels;
+}
+
 void check_writable(const Board& board) {
   for (const Jump& jump : board.jumps()) {
     const bool is_snake_or_ladder = jump.kind == kSnake || jump.kind == kLadder;
@@ -102,7 +120,8 @@ Board board_from_json(const json::value& value) {
     return built_in_board(value.get_string());
   }
   const ObjectReader reader(
-      value, "the board", {"format", "name", "size", "columns", "numbering", "ladders", "snakes", "portals", "cells"});
+      value, "the board",
+      {"format", "name", "size", "columns", "numbering", "ladders", "snakes", "portals", "cells", "labels"});
   reader.check_format();
   BoardBuilder builder;
   builder.name(reader.text("name").value_or(""));
@@ -121,12 +140,15 @@ Board board_from_json(const json::value& value) {
   if (const json::value* cells = reader.find("cells")) {
     read_special_cells(*cells, builder);
   }
+  if (const json::value* labels = reader.find("labels")) {
+    read_labels(*labels, builder);
+  }
   return builder.build();
 }
 
 json::object to_json(const Board& board) {
   check_writable(board);
-  return {
+  json::object object{
       {"format", kFormatVersion},
       {"name", board.name()},
       {"size", board.size()},
@@ -137,6 +159,10 @@ json::object to_json(const Board& board) {
       {"portals", pairs_of(board, kPortal)},
       {"cells", special_cells_of(board)},
   };
+  if (!board.labels().empty()) {
+    object["labels"] = labels_of(board);
+  }
+  return object;
 }
 
 }  // namespace serpentine

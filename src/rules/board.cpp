@@ -41,6 +41,10 @@ const std::vector<Jump>& Board::jumps() const {
   return contents_->jumps;
 }
 
+const std::map<int, std::string>& Board::labels() const {
+  return contents_->labels;
+}
+
 const Jump* Board::jump_from(int cell) const {
   const int index = contents_->cells.at(cell).jump;
   return index == Contents::kNone ? nullptr : &contents_->jumps[index];
@@ -68,7 +72,7 @@ bool Board::operator==(const Board& other) const {
     return true;
   }
   if (name() != other.name() || size() != other.size() || columns() != other.columns() ||
-      numbering() != other.numbering()) {
+      numbering() != other.numbering() || labels() != other.labels()) {
     return false;
   }
   for (int cell = 1; cell < size(); ++cell) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -33,6 +34,9 @@ class Board {
 
   // In the order in which they were added. A portal is two jumps, one after the other.
   const std::vector<Jump>& jumps() const;
+
+  // The texts on the cells that have one. They are for the picture only.
+  const std::map<int, std::string>& labels() const;
 
   // These take a cell in 0..size(), and give null where there is nothing.
   const Jump* jump_from(int cell) const;

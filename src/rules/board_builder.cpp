@@ -20,11 +20,24 @@ void check_within(const std::string& what, int value, int lowest, int highest) {
   }
 }
 
+bool is_plain_text(const std::string& text, std::size_t max_characters) {
+  return escape(text, max_characters) == text;
+}
+
+std::string must_be_plain_text(std::size_t max_characters) {
+  return " must be at most " + std::to_string(max_characters) +
+         " characters of UTF-8 text, without control characters or direction overrides";
+}
+
 void check_name(const std::string& what, const std::string& name) {
-  if (escape(name, kMaxBoardNameCharacters) != name) {
-    throw InvalidInput(what + " " + quote(name) + " must be at most " + std::to_string(kMaxBoardNameCharacters) +
-                       " characters of UTF-8 text, without control characters or direction overrides");
+  if (!is_plain_text(name, kMaxBoardNameCharacters)) {
+    throw InvalidInput(what + " " + quote(name) + must_be_plain_text(kMaxBoardNameCharacters));
   }
+}
+
+[[noreturn]] void refuse_jump(const Jump& jump, const std::string& fault) {
+  throw BoardError(to_string(jump) + " " + fault,
+                   jump.from == jump.to ? std::vector{jump.from} : std::vector{jump.from, jump.to});
 }
 
 int square_columns(int size) {
@@ -37,13 +50,13 @@ int square_columns(int size) {
 
 void check_direction(const Jump& jump) {
   if (jump.kind == kLadder && jump.to <= jump.from) {
-    throw InvalidInput(to_string(jump) + " does not go up");
+    refuse_jump(jump, "does not go up");
   }
   if (jump.kind == kSnake && jump.to >= jump.from) {
-    throw InvalidInput(to_string(jump) + " does not go down");
+    refuse_jump(jump, "does not go down");
   }
   if (jump.to == jump.from) {
-    throw InvalidInput(to_string(jump) + " joins a cell to itself");
+    refuse_jump(jump, "joins a cell to itself");
   }
 }
 
@@ -51,17 +64,17 @@ void add_jump(Contents& board, const Jump& jump, Arrival arrival) {
   check_name("the kind of jump", jump.kind);
   check_direction(jump);
   if (jump.from < 1 || jump.from >= board.size) {
-    throw InvalidInput(to_string(jump) + " starts outside " + span_of(1, board.size - 1));
+    refuse_jump(jump, "starts outside " + span_of(1, board.size - 1));
   }
   // A portal's far end starts a jump too.
   const int highest_end = jump.kind == kPortal ? board.size - 1 : board.size;
   if (jump.to < 1 || jump.to > highest_end) {
-    throw InvalidInput(to_string(jump) + " ends outside " + span_of(1, highest_end));
+    refuse_jump(jump, "ends outside " + span_of(1, highest_end));
   }
   Contents::Cell& start = board.cells[jump.from];
   if (start.jump != Contents::kNone) {
-    throw InvalidInput(to_string(board.jumps[start.jump]) + " and " + to_string(jump) + " both start on cell " +
-                       std::to_string(jump.from));
+    const std::string both = to_string(board.jumps[start.jump]) + " and " + to_string(jump);
+    throw BoardError(both + " both start on cell " + std::to_string(jump.from), {jump.from});
   }
   start.jump = static_cast<int>(board.jumps.size());
   start.arrival = arrival;
@@ -69,31 +82,48 @@ void add_jump(Contents& board, const Jump& jump, Arrival arrival) {
 }
 
 void add_effect(Contents& board, int cell, const std::shared_ptr<const CellEffect>& effect) {
-  check_within("special cell", cell, 1, board.size - 1);
   const std::string what = "special cell " + std::to_string(cell);
+  if (cell < 1 || cell >= board.size) {
+    throw BoardError(what + " is outside " + span_of(1, board.size - 1), {cell});
+  }
   Contents::Cell& target = board.cells[cell];
   if (effect == nullptr) {
-    throw InvalidInput(what + " has no effect");
+    throw BoardError(what + " has no effect", {cell});
   }
   if (target.jump != Contents::kNone) {
-    throw InvalidInput(what + " is the start of " + to_string(board.jumps[target.jump]));
+    throw BoardError(what + " is the start of " + to_string(board.jumps[target.jump]), {cell});
   }
   if (target.effect != Contents::kNone) {
-    throw InvalidInput(what + " is given twice");
+    throw BoardError(what + " is given twice", {cell});
   }
   target.effect = static_cast<int>(board.effects.size());
   board.effects.push_back(effect);
 }
 
+void add_label(Contents& board, int cell, const std::string& text) {
+  const std::string what = "the label " + quote(text) + " on cell " + std::to_string(cell);
+  if (cell < 1 || cell > board.size) {
+    throw BoardError(what + " is outside " + span_of(1, board.size), {cell});
+  }
+  if (!is_plain_text(text, kMaxLabelCharacters)) {
+    throw BoardError(what + must_be_plain_text(kMaxLabelCharacters), {cell});
+  }
+  if (!text.empty() && !board.labels.emplace(cell, text).second) {
+    throw BoardError("cell " + std::to_string(cell) + " has two labels", {cell});
+  }
+}
+
 [[noreturn]] void refuse_cycle(const Contents& board, int first_cell) {
   std::string loop;
+  std::vector<int> cells;
   int cell = first_cell;
   do {
     const Jump& jump = board.jumps[board.cells[cell].jump];
     loop += (loop.empty() ? "" : ", ") + to_string(jump);
+    cells.push_back(cell);
     cell = jump.to;
   } while (cell != first_cell);
-  throw InvalidInput("these jumps form a cycle: " + loop);
+  throw BoardError("these jumps form a cycle: " + loop, std::move(cells));
 }
 
 // A depth-first search, which is a walk since a cell starts at most one jump. It finds cycles on the way.
@@ -165,6 +195,11 @@ BoardBuilder& BoardBuilder::special_cell(int cell, std::shared_ptr<const CellEff
   return *this;
 }
 
+BoardBuilder& BoardBuilder::label(int cell, std::string text) {
+  labels_.emplace_back(cell, std::move(text));
+  return *this;
+}
+
 Board BoardBuilder::build() const {
   check_name("the board's name", name_);
   check_within("the board's size", size_, kMinBoardSize, kMaxBoardSize);
@@ -178,11 +213,14 @@ Board BoardBuilder::build() const {
     if (two_way) {
       add_jump(board, {jump.kind, jump.to, jump.from}, arrival);
     } else if (jump.kind == kPortal) {
-      throw InvalidInput(to_string(jump) + " must work from both ends; add it with portal()");
+      refuse_jump(jump, "must work from both ends; add it with portal()");
     }
   }
   for (const auto& [cell, effect] : special_cells_) {
     add_effect(board, cell, effect);
+  }
+  for (const auto& [cell, text] : labels_) {
+    add_label(board, cell, text);
   }
   for (int cell = 0; cell <= size_; ++cell) {
     resolve_chain(board, cell);
@@ -193,11 +231,11 @@ Board BoardBuilder::build() const {
 void check_strict(const Board& board) {
   for (const Jump& jump : board.jumps()) {
     if (std::min(jump.from, jump.to) < 2 || std::max(jump.from, jump.to) >= board.size()) {
-      throw InvalidInput(to_string(jump) + " has an end outside " + span_of(2, board.size() - 1));
+      refuse_jump(jump, "has an end outside " + span_of(2, board.size() - 1));
     }
     const Jump* next = board.jump_from(jump.to);
     if (next != nullptr && jump.kind != kPortal) {
-      throw InvalidInput(to_string(jump) + " ends on the start of " + to_string(*next));
+      refuse_jump(jump, "ends on the start of " + to_string(*next));
     }
   }
 }

@@ -12,6 +12,7 @@
 namespace serpentine {
 
 constexpr std::size_t kMaxBoardNameCharacters = 80;
+constexpr std::size_t kMaxLabelCharacters = 40;
 
 // Collects the parts of a board in any order. Nothing is checked before build().
 class BoardBuilder {
@@ -30,7 +31,10 @@ class BoardBuilder {
 
   BoardBuilder& special_cell(int cell, std::shared_ptr<const CellEffect> effect);
 
-  // Throws InvalidInput, naming the cell or jump at fault.
+  // A short text on any cell from 1 to the last. An empty text is no label.
+  BoardBuilder& label(int cell, std::string text);
+
+  // Throws InvalidInput, naming the cause. Where a cell or jump is at fault, it is a BoardError.
   Board build() const;
 
  private:
@@ -46,9 +50,10 @@ class BoardBuilder {
   Numbering numbering_ = Numbering::zigzag;
   std::vector<Link> links_;
   std::vector<std::pair<int, std::shared_ptr<const CellEffect>>> special_cells_;
+  std::vector<std::pair<int, std::string>> labels_;
 };
 
-// Throws InvalidInput unless both ends of every jump lie in 2..N-1, and only portals end where a jump starts.
+// Throws BoardError unless both ends of every jump lie in 2..N-1, and only portals end where a jump starts.
 void check_strict(const Board& board);
 
 }  // namespace serpentine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -24,6 +25,7 @@ struct Board::Contents {
   Numbering numbering = Numbering::zigzag;
   std::vector<Jump> jumps;
   std::vector<std::shared_ptr<const CellEffect>> effects;
+  std::map<int, std::string> labels;
   std::vector<Cell> cells;  // From 0 to `size`.
 };
 

@@ -145,8 +145,9 @@ void check_playable(const Board& board, const RuleSet& rules) {
   // The highest such cell is the one next to the obstacle.
   for (int cell = board.size() - 1; cell > 0; --cell) {
     if (reachable.contains(cell) && !finishing.contains(cell)) {
-      throw InvalidInput("a token can get to cell " + std::to_string(cell) +
-                         " but never finish from there, with this board and these rules");
+      throw BoardError("a token can get to cell " + std::to_string(cell) +
+                           " but never finish from there, with this board and these rules",
+                       {cell});
     }
   }
   if (!finishing.contains(0)) {

@@ -5,8 +5,8 @@
 
 namespace serpentine {
 
-// Throws InvalidInput if check_rules() does, or if a token can get to a cell from which it can never finish.
-// The answer is exact: possible is possible, however unlikely.
+// Throws InvalidInput if check_rules() does, and BoardError if a token can get to a cell from which it can never
+// finish. The answer is exact: possible is possible, however unlikely.
 void check_playable(const Board& board, const RuleSet& rules);
 
 }  // namespace serpentine
