@@ -11,6 +11,7 @@ find_package(Boost 1.81 REQUIRED COMPONENTS json)
 
 # Each folder may use only those before it.
 add_subdirectory(src/rules)
+add_subdirectory(src/analysis)
 add_subdirectory(src/formats)
 include(cmake/Install.cmake)
 

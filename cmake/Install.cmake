@@ -1,14 +1,15 @@
-# Installs the library: the rules and their formats. Programs built on these headers must keep compiling with every
-# later version, so a header is public only by being listed here.
+# Installs the library: the rules, their analysis and formats. Programs built on these headers must keep compiling with
+# every later version, so a header is public only by being listed here.
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(public_headers_of_rules
   board.hpp board_builder.hpp built_in_boards.hpp cell_effect.hpp dice.hpp game.hpp game_state.hpp invalid_input.hpp
   jump.hpp playability.hpp rule_set.hpp turn_result.hpp)
+set(public_headers_of_analysis analysis.hpp effort.hpp odds.hpp simulation.hpp)
 set(public_headers_of_formats board_json.hpp json.hpp rules_json.hpp turn_json.hpp turn_text.hpp)
 
-foreach(module IN ITEMS rules formats)
+foreach(module IN ITEMS rules analysis formats)
   list(TRANSFORM public_headers_of_${module} PREPEND ${PROJECT_SOURCE_DIR}/src/${module}/ OUTPUT_VARIABLE headers)
   install(FILES ${headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/serpentine/${module})
   install(TARGETS serpentine_${module} EXPORT SerpentineTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
