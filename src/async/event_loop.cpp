@@ -6,6 +6,8 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #include <serpentine/async/event_loop.hpp>
 #include <serpentine/async/task_group.hpp>
@@ -28,12 +30,13 @@ Task<> run_then_stop(Task<> task, std::exception_ptr& error, asio::io_context& i
 }  // namespace
 
 struct EventLoop::Parts {
-  explicit Parts(Scheduler& scheduler) : computer(scheduler) {}
+  explicit Parts(Scheduler& scheduler) : computer(scheduler), leisurely_computer(scheduler) {}
 
   asio::io_context io{1};
   asio::signal_set signals{io};
   std::list<asio::steady_timer> timers;
   Worker computer;
+  Worker leisurely_computer;
 };
 
 EventLoop::EventLoop() : parts_(std::make_unique<Parts>(*this)) {}
@@ -57,6 +60,14 @@ void EventLoop::after(Millis delay, std::function<void()> action) {
 
 Task<> EventLoop::compute(std::function<void()> work) {
   return parts_->computer.run(std::move(work));
+}
+
+Task<> EventLoop::compute_at_leisure(std::function<void()> work) {
+  co_await parts_->leisurely_computer.run([&] {
+    constexpr int kNiceness = 10;
+    setpriority(PRIO_PROCESS, gettid(), kNiceness);  // On Linux this is for the one thread.
+    work();
+  });
 }
 
 void EventLoop::run(Task<> task) {

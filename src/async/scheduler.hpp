@@ -23,6 +23,9 @@ class Scheduler {
   // Runs long computations off the loop, and rethrows what they throw.
   virtual Task<> compute(std::function<void()> work) = 0;
 
+  // The same on another thread, at a low priority, for work that nothing in a game waits for.
+  virtual Task<> compute_at_leisure(std::function<void()> work) = 0;
+
   Task<> sleep(Millis delay) {
     co_await from_callback<bool>([&](auto done) { after(delay, [done] { done(true); }); });
   }

@@ -31,6 +31,13 @@ struct Route {
   const Allowance* allowance = nullptr;  // On top of the one for all requests.
 };
 
+std::span<const Route> account_routes();
+std::span<const Route> board_routes();
+std::span<const Route> game_routes();
+
+// All of the above.
 std::span<const Route> api_routes();
+
+boost::json::object user_json(const User& user);
 
 }  // namespace serpentine::gateway

@@ -102,7 +102,7 @@ Task<Reply> Gateway::call_api(const Request& request, const Route& route, std::v
   if (!user) {
     co_return tl::unexpected(user.error());
   }
-  if (route.path.starts_with("/games/{game}") && !services::is_game_id(parameters[0])) {
+  if (route.path.starts_with("/games/{game}") && !services::is_public_id(parameters[0])) {
     co_return services::no_such_game();
   }
   ApiCall call{services, throttle, request, client, std::move(*user), std::move(parameters)};
@@ -147,7 +147,7 @@ Task<Refusable<Spender>> Gateway::admit_socket(const Request& request) {
   if (!user) {
     co_return tl::unexpected(user.error());
   }
-  if (throttle.enabled() && !user->id.empty() && sockets_by_user_.count(user->id) >= limits::kSocketsPerUser) {
+  if (!user->id.empty() && sockets_by_user_.count(user->id) >= limits::kSocketsPerUser) {
     co_return refuse(Code::too_many_sockets,
                      fmt::format("You have {} connections open. Close a tab.", limits::kSocketsPerUser));
   }

@@ -37,6 +37,7 @@ constexpr store::Rate kGuestsByAddress{200, 3s};
 constexpr store::Rate kRoomsByAddress{200, 1s};
 constexpr store::Rate kRoomsByUser{40, 10s};
 constexpr store::Rate kRecordsByAddress{300, 50ms};
+constexpr store::Rate kSavesByAddress{400, 1s};
 constexpr store::Rate kWrongCodesByAddress{120, 6s};
 constexpr store::Rate kWrongCodesByUser{15, 20s};
 constexpr store::Rate kFramesByAddress{5000, 2ms};

@@ -17,6 +17,7 @@ int status_of(Code code) {
       return 401;
     case Code::bad_origin:
     case Code::not_host:
+    case Code::not_owner:
     case Code::not_seated:
       return 403;
     case Code::not_found:
@@ -40,6 +41,7 @@ int status_of(Code code) {
     case Code::rate_limited:
     case Code::too_many_rooms:
     case Code::too_many_sockets:
+    case Code::too_many_boards:
       return 429;
     case Code::internal:
       return 500;
@@ -64,7 +66,11 @@ Response json_reply(const boost::json::object& body) {
 }
 
 Response refusal_reply(const Refusal& refusal) {
-  Response response = json_reply({{"error", {{"code", name_of(refusal.code)}, {"message", refusal.message}}}});
+  boost::json::object error{{"code", name_of(refusal.code)}, {"message", refusal.message}};
+  if (!refusal.cells.empty()) {
+    error["cells"] = boost::json::array(refusal.cells.begin(), refusal.cells.end());
+  }
+  Response response = json_reply({{"error", std::move(error)}});
   response.status = status_of(refusal.code);
   if (refusal.retry_after) {
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(*refusal.retry_after);
@@ -77,6 +83,9 @@ Response refusal_reply(const Refusal& refusal) {
 }
 
 Refusal refusal_for(const std::exception& error) {
+  if (const auto* on_board = dynamic_cast<const BoardError*>(&error)) {
+    return {.code = Code::bad_request, .message = error.what(), .cells = on_board->cells()};
+  }
   if (dynamic_cast<const InvalidInput*>(&error) != nullptr) {
     return {.code = Code::bad_request, .message = error.what()};
   }

@@ -54,7 +54,7 @@ Task<Refusable<void>> SocketSession::act_on(const Frame& frame) {
   if (frame.problem) {
     co_return refuse(Code::bad_request, *frame.problem);
   }
-  if (frame.game && !services::is_game_id(*frame.game)) {
+  if (frame.game && !services::is_public_id(*frame.game)) {
     co_return services::no_such_game();
   }
   switch (frame.type) {

@@ -1,6 +1,6 @@
 serpentine_module(services
   SOURCES
     archiver.cpp audience.cpp dice_auditor.cpp game_cache.cpp game_reader.cpp records.cpp referee.cpp rooms.cpp
-    services.cpp sessions.cpp timekeeper.cpp
+    saved_boards.cpp services.cpp sessions.cpp timekeeper.cpp workshop.cpp
   PUBLIC serpentine::store
   PRIVATE fmt::fmt serpentine::text)

@@ -3,9 +3,9 @@
 #include <functional>
 #include <unordered_map>
 
-#include <serpentine/services/game_id.hpp>
 #include <serpentine/services/game_reader.hpp>
 #include <serpentine/services/live_game.hpp>
+#include <serpentine/services/public_id.hpp>
 #include <serpentine/table/refusal.hpp>
 
 namespace serpentine::services {

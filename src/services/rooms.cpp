@@ -64,13 +64,17 @@ std::vector<table::Seated> opening_seats(const table::State& previous, const Use
 
 }  // namespace
 
-Task<Refusable<void>> Rooms::require_room_for(const UserId& user, const GameId& id) {
+Task<Refusable<Rooms::Place>> Rooms::reserve_place(const UserId& user, const GameId& id) {
+  // Requests under way count too, or many at once would all get in.
+  const std::size_t under_way = entering_.count(user);
+  const auto entry = entering_.insert(user);
+  Place place(nullptr, [this, entry](void*) { entering_.erase(entry); });
   const std::vector<GameId> games = co_await context_.log().logs_of(user);
-  if (games.size() >= kMaxRoomsPerUser && std::ranges::find(games, id) == games.end()) {
+  if (games.size() + under_way >= kMaxRoomsPerUser && std::ranges::find(games, id) == games.end()) {
     co_return refuse(Code::too_many_rooms,
-                     fmt::format("You are in {} unfinished games. Leave or resign one first.", games.size()));
+                     fmt::format("You can be in {} unfinished games. Leave or resign one first.", kMaxRoomsPerUser));
   }
-  co_return Refusable<void>{};
+  co_return place;
 }
 
 // The first seat is the host's. False if the game exists already.
@@ -94,9 +98,10 @@ Task<bool> Rooms::open(const GameId& id, const table::Settings& settings, const 
 }
 
 Task<Snapshot> Rooms::create(UserId host, RoomRequest request) {
-  const GameId id = random_hex(kGameIdBytes);
-  if (const auto allowed = co_await require_room_for(host, id); !allowed) {
-    co_return tl::unexpected(allowed.error());
+  const GameId id = random_hex(kPublicIdBytes);
+  const auto place = co_await reserve_place(host, id);
+  if (!place) {
+    co_return tl::unexpected(place.error());
   }
   co_await context_.scheduler.compute([&] { check_fit_for_online_play(request.board, request.rules); });
   co_await open(id, {request.board, request.rules, request.seats, request.turn_seconds, context_.config.hold_seconds},
@@ -118,8 +123,9 @@ Task<Snapshot> Rooms::find_by_code(std::string code) {
 }
 
 Task<Snapshot> Rooms::join(GameId id, table::Join join) {
-  if (const auto allowed = co_await require_room_for(join.user, id); !allowed) {
-    co_return tl::unexpected(allowed.error());
+  const auto place = co_await reserve_place(join.user, id);
+  if (!place) {
+    co_return tl::unexpected(place.error());
   }
   co_return co_await referee_.execute(id, std::move(join));
 }
@@ -139,7 +145,7 @@ Task<Refusable<Rooms::Rematch>> Rooms::locate_rematch(const GameId& id, const Us
   }
   for (int index = 0; index < kMaxRematchRooms; ++index) {
     const std::string purpose = fmt::format("rematch:{}:{}", id, index);
-    const GameId next = hmac_hex(context_.backend.installation_key(), purpose).substr(0, 2 * kGameIdBytes);
+    const GameId next = hmac_hex(context_.backend.installation_key(), purpose).substr(0, 2 * kPublicIdBytes);
     const auto room = co_await cache_.current(next);
     if (!room) {
       co_return Rematch{*previous, next, nullptr};
@@ -166,8 +172,9 @@ Task<Snapshot> Rooms::rematch(GameId id, UserId user) {
   if (!found) {
     co_return tl::unexpected(found.error());
   }
-  if (const auto allowed = co_await require_room_for(user, found->id); !allowed) {
-    co_return tl::unexpected(allowed.error());
+  const auto place = co_await reserve_place(user, found->id);
+  if (!place) {
+    co_return tl::unexpected(place.error());
   }
   const table::State previous = found->previous->state.value();
   if (!found->room && co_await open(found->id, previous.settings, opening_seats(previous, user))) {

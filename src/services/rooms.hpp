@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include <serpentine/services/referee.hpp>
 
 namespace serpentine::services {
@@ -39,13 +41,16 @@ class Rooms {
     GameHandle room;  // None if nobody has opened it yet.
   };
 
-  Task<Refusable<void>> require_room_for(const UserId& user, const GameId& id);
+  using Place = std::shared_ptr<void>;  // Counts towards a user's rooms while it is held.
+
+  Task<Refusable<Place>> reserve_place(const UserId& user, const GameId& id);
   Task<bool> open(const GameId& id, const table::Settings& settings, const std::vector<table::Seated>& seats);
   Task<Refusable<Rematch>> locate_rematch(const GameId& id, const UserId& user);
 
   Context& context_;
   GameCache& cache_;
   Referee& referee_;
+  std::multiset<UserId> entering_;
 };
 
 }  // namespace serpentine::services

@@ -5,8 +5,10 @@
 #include <serpentine/services/dice_auditor.hpp>
 #include <serpentine/services/records.hpp>
 #include <serpentine/services/rooms.hpp>
+#include <serpentine/services/saved_boards.hpp>
 #include <serpentine/services/sessions.hpp>
 #include <serpentine/services/timekeeper.hpp>
+#include <serpentine/services/workshop.hpp>
 
 namespace serpentine::services {
 
@@ -34,6 +36,8 @@ class Services {
   Records records{context, reader};
   Sessions sessions{context};
   DiceAuditor dice_auditor{context};
+  SavedBoards saved_boards{context};
+  Workshop workshop{context};
 
  private:
   Task<> repeat(Millis interval, std::function<Task<>()> chore);

@@ -10,7 +10,8 @@ serpentine_module(store
     redis/cached_accounts.cpp redis/primary_finder.cpp redis/redis_client.cpp redis/redis_connection.cpp
     redis/redis_log.cpp redis/redis_notifications.cpp redis/redis_presence.cpp redis/redis_rate_limiter.cpp
     redis/redis_url.cpp
-    sql/archive.cpp sql/connection.cpp sql/dice_ledger.cpp sql/migrations.cpp sql/sql_accounts.cpp
+    sql/archive.cpp sql/board_shelf.cpp sql/connection.cpp sql/dice_ledger.cpp
+    sql/migrations.cpp sql/sql_accounts.cpp
     sqlite/backup.cpp sqlite/data_folder.cpp sqlite/journal.cpp sqlite/sqlite_backend.cpp
     sqlite/sqlite_connection.cpp sqlite/sqlite_database.cpp
   PUBLIC serpentine::async serpentine::table

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include <boost/describe/enum.hpp>
 #include <tl/expected.hpp>
@@ -13,16 +14,17 @@
 namespace serpentine {
 
 // The enumerators' names are the codes that clients see.
-BOOST_DEFINE_ENUM_CLASS(Code, bad_request, unauthorized, bad_origin, not_host, not_seated, not_found,
+BOOST_DEFINE_ENUM_CLASS(Code, bad_request, unauthorized, bad_origin, not_host, not_owner, not_seated, not_found,
                         method_not_allowed, timeout, room_full, already_started, too_few_players, not_playing,
                         not_finished, not_absent, paused, stale_turn, not_your_turn, too_large, rate_limited,
-                        too_many_rooms, too_many_sockets, internal, unavailable)
+                        too_many_rooms, too_many_sockets, too_many_boards, internal, unavailable)
 
 struct Refusal {
   Code code;
   std::string message;
   std::optional<std::int64_t> version;
   std::optional<Millis> retry_after;
+  std::vector<int> cells;  // Of a board, where the fault is.
 };
 
 // Debian 12's std::expected lacks and_then() and transform().

@@ -19,6 +19,8 @@ class Clock final : public Scheduler {
     work();
   }
 
+  Task<> compute_at_leisure(std::function<void()> work) override { return compute(std::move(work)); }
+
   void run_until_idle() {
     while (!agenda_.empty()) {
       auto next = agenda_.extract(agenda_.begin());

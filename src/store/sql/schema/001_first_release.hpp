@@ -28,6 +28,18 @@ CREATE TABLE boards (
   definition TEXT NOT NULL
 );
 
+-- What users keep in the studio. No game refers to these, so they can change.
+CREATE TABLE saved_boards (
+  id TEXT PRIMARY KEY,
+  user_id TEXT NOT NULL REFERENCES users (id),
+  name TEXT NOT NULL,
+  size INTEGER NOT NULL,
+  definition TEXT NOT NULL,
+  rules TEXT NOT NULL,
+  updated_at BIGINT NOT NULL
+);
+CREATE INDEX saved_boards_by_user ON saved_boards (user_id, updated_at);
+
 CREATE TABLE games (
   id TEXT PRIMARY KEY,
   board_id TEXT NOT NULL REFERENCES boards (id),

@@ -1,0 +1,141 @@
+#include <serpentine/fairness/verifiable_dice.hpp>
+#include <serpentine/gateway/limits.hpp>
+#include <serpentine/gateway/replies.hpp>
+#include <serpentine/gateway/request_body.hpp>
+#include <serpentine/rules/invalid_input.hpp>
+#include <serpentine/table/enum_names.hpp>
+#include <serpentine/text/name.hpp>
+
+namespace serpentine::gateway {
+namespace {
+
+constexpr Allowance kRooms{"room", "Too many new rooms.", limits::kRoomsByAddress, limits::kRoomsByUser};
+constexpr Allowance kRecords{"record", "Too many records requested.", limits::kRecordsByAddress};
+constexpr Allowance kWrongCodes{"code", "Too many wrong codes.", limits::kWrongCodesByAddress,
+                                limits::kWrongCodesByUser};
+
+std::optional<int> seat_in(const Body& body) {
+  return body.number("seat", 0, table::kMaxSeats - 1);
+}
+
+Task<Reply> execute(ApiCall& call, table::Command command) {
+  co_return (co_await call.services.referee.execute(call.parameters[0], std::move(command))).transform(json_reply);
+}
+
+// For commands that take nothing from the body.
+Task<Reply> execute_plain(ApiCall& call, table::Command command) {
+  const Body refuses_any_key(call, {});
+  return execute(call, std::move(command));
+}
+
+services::RoomRequest read_room_request(const ApiCall& call) {
+  const Body body(call, {"board", "rules", "seats", "turn_seconds"});
+  services::RoomRequest room{.board = body.board(), .rules = body.rules()};
+  room.seats = body.number("seats", table::kMinSeats, table::kMaxSeats).value_or(room.seats);
+  room.turn_seconds = body.number("turn_seconds", 0, table::kMaxTurnSeconds).value_or(room.turn_seconds);
+  return room;
+}
+
+Task<Reply> create_game(ApiCall& call) {
+  std::optional<services::RoomRequest> room;
+  co_await call.services.context.scheduler.compute([&] { room = read_room_request(call); });
+  co_return (co_await call.services.rooms.create(call.user.id, std::move(*room))).transform(json_reply);
+}
+
+Task<Reply> find_game(ApiCall& call) {
+  co_return (co_await call.services.rooms.find(call.parameters[0])).transform(json_reply);
+}
+
+// Every guess is paid for first, or the reply would still tell a guesser which codes exist. A right one is refunded.
+Task<Reply> find_code(ApiCall& call) {
+  const auto room = co_await call.services.rooms.find_by_code(call.parameters[0]);
+  if (room) {
+    call.throttle.give_back(kWrongCodes, call.spender());
+  }
+  co_return room.transform(json_reply);
+}
+
+Task<Reply> join(ApiCall& call) {
+  const Body body(call, {"client_seed"});
+  const auto seed = body->find_non_null("client_seed") == nullptr ? std::nullopt : body->text("client_seed");
+  check_client_seed(seed.value_or(""));
+  co_return (co_await call.services.rooms.join(call.parameters[0], {call.user.id, seed})).transform(json_reply);
+}
+
+Task<Reply> add_seat(ApiCall& call) {
+  const Body body(call, {"name", "bot"});
+  const auto name = body->text("name");
+  const auto bot = body->text("bot");
+  if (name.has_value() == bot.has_value()) {
+    throw InvalidInput(R"(give either "name" or "bot")");
+  }
+  if (name) {
+    return execute(call, table::AddSeat{call.user.id, clean_name(*name)});
+  }
+  const auto level = enum_named<table::BotLevel>(*bot);
+  if (!level) {
+    throw InvalidInput(R"("bot" must be easy, medium or hard)");
+  }
+  return execute(call, table::AddBot{call.user.id, *level});
+}
+
+Task<Reply> free_seat(ApiCall& call) {
+  const std::string& seat = call.parameters[1];
+  if (seat.size() != 1 || seat[0] < '0' || seat[0] >= '0' + table::kMaxSeats) {
+    throw InvalidInput("the seat must be a number from 0 to 7");
+  }
+  return execute_plain(call, table::FreeSeats{call.user.id, seat[0] - '0'});
+}
+
+Task<Reply> resign(ApiCall& call) {
+  return execute(call, table::Resign{call.user.id, seat_in(Body(call, {"seat"}))});
+}
+
+Task<Reply> hand_to_bot(ApiCall& call) {
+  const Body body(call, {"seat"});
+  body->require("seat");
+  return execute(call, table::HandToBot{call.user.id, *seat_in(body)});
+}
+
+Task<Reply> record(ApiCall& call) {
+  co_return (co_await call.services.records.record(call.parameters[0])).transform(json_text_reply);
+}
+
+Task<Reply> rematch(ApiCall& call) {
+  const Body refuses_any_key(call, {});
+  co_return (co_await call.services.rooms.rematch(call.parameters[0], call.user.id)).transform(json_reply);
+}
+
+Task<Reply> find_rematch(ApiCall& call) {
+  co_return (co_await call.services.rooms.find_rematch(call.parameters[0], call.user.id)).transform(json_reply);
+}
+
+constexpr Route kRoutes[] = {
+    {"GET", "/codes/{code}", SignIn::optional, find_code, &kWrongCodes},
+    {"POST", "/games", SignIn::required, create_game, &kRooms},
+    {"GET", "/games/{game}", SignIn::ignored, find_game},
+    {"GET", "/games/{game}/record", SignIn::ignored, record, &kRecords},
+    {"POST", "/games/{game}/join", SignIn::required, join},
+    {"POST", "/games/{game}/seats", SignIn::required, add_seat},
+    {"DELETE", "/games/{game}/seats/{seat}", SignIn::required, free_seat},
+    {"POST", "/games/{game}/leave", SignIn::required,
+     [](ApiCall& call) { return execute_plain(call, table::FreeSeats{call.user.id}); }},
+    {"POST", "/games/{game}/start", SignIn::required,
+     [](ApiCall& call) { return execute_plain(call, table::Start{call.user.id}); }},
+    {"POST", "/games/{game}/pause", SignIn::required,
+     [](ApiCall& call) { return execute_plain(call, table::SetPaused{call.user.id, true}); }},
+    {"POST", "/games/{game}/resume", SignIn::required,
+     [](ApiCall& call) { return execute_plain(call, table::SetPaused{call.user.id, false}); }},
+    {"POST", "/games/{game}/resign", SignIn::required, resign},
+    {"POST", "/games/{game}/stand-in", SignIn::required, hand_to_bot},
+    {"POST", "/games/{game}/rematch", SignIn::required, rematch, &kRooms},
+    {"GET", "/games/{game}/rematch", SignIn::required, find_rematch},
+};
+
+}  // namespace
+
+std::span<const Route> game_routes() {
+  return kRoutes;
+}
+
+}  // namespace serpentine::gateway
