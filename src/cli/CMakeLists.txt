@@ -3,7 +3,7 @@ find_package(CLI11 2.1 REQUIRED)
 serpentine_module(cli
   SOURCES
     addresses.cpp backup.cpp board_picture.cpp check.cpp input.cpp migrate.cpp play.cpp play_interactive.cpp serve.cpp
-    terminal.cpp verify.cpp words.cpp
+    render.cpp terminal.cpp verify.cpp words.cpp
   PUBLIC serpentine::fairness
   PRIVATE serpentine::gateway serpentine::text fmt::fmt)
 

@@ -5,11 +5,12 @@
 #include <filesystem>
 #include <memory>
 #include <system_error>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include <serpentine/cli/input.hpp>
-#include <serpentine/formats/board_json.hpp>
+#include <serpentine/formats/board_import.hpp>
 #include <serpentine/formats/json.hpp>
 #include <serpentine/formats/rules_json.hpp>
 #include <serpentine/rules/built_in_boards.hpp>
@@ -57,14 +58,23 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
   return read_stream(file.get(), max_bytes);
 }
 
+std::string source_name(const std::string& path) {
+  return path == kStandardInput ? "standard input" : escape(path, kMaxShownPathCharacters);
+}
+
+template <typename Parse>
+auto load_file(const std::string& path, std::size_t max_bytes, const Parse& parse) {
+  try {
+    return parse(read_file(path, max_bytes));
+  } catch (const InvalidInput& refusal) {
+    throw InvalidInput(source_name(path) + ": " + refusal.what());
+  }
+}
+
 template <typename Value>
 Value load_json_file(const std::string& path, std::size_t max_bytes, Value (*from_json)(const boost::json::value&)) {
-  try {
-    return from_json(parse_json(utf8_from_file_bytes(read_file(path, max_bytes))));
-  } catch (const InvalidInput& refusal) {
-    const std::string source = path == kStandardInput ? "standard input" : escape(path, kMaxShownPathCharacters);
-    throw InvalidInput(source + ": " + refusal.what());
-  }
+  return load_file(path, max_bytes,
+                   [&](std::string bytes) { return from_json(parse_json(utf8_from_file_bytes(std::move(bytes)))); });
 }
 
 // A bare word that names no file is taken as a built-in name too, so that its refusal lists the names.
@@ -83,7 +93,11 @@ Board load_board(const std::string& argument) {
   if (means_built_in(argument, built_in_board_names())) {
     return built_in_board(argument);
   }
-  return load_json_file(argument, kMaxBoardBytes, board_from_json);
+  const ImportedBoard imported = load_file(argument, kMaxBoardBytes, import_board);
+  for (const std::string& note : imported.notes) {
+    fmt::print(stderr, "{}: {}\n", source_name(argument), note);
+  }
+  return imported.board;
 }
 
 RuleSet load_rules(const std::string& argument) {

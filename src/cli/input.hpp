@@ -13,6 +13,7 @@ namespace serpentine {
 inline constexpr std::string_view kStandardInput = "-";
 
 // A built-in name, a file or "-". A built-in name wins over a file, which can be given as ./classic.
+// A file may have any layout that import_board() knows, whose notes go to standard error.
 Board load_board(const std::string& argument);
 
 // A preset's name, inline JSON, a file or "-".

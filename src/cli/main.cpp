@@ -16,6 +16,7 @@
 #include <serpentine/cli/exit_status.hpp>
 #include <serpentine/cli/migrate.hpp>
 #include <serpentine/cli/play.hpp>
+#include <serpentine/cli/render.hpp>
 #include <serpentine/cli/serve.hpp>
 #include <serpentine/cli/verify.hpp>
 #include <serpentine/rules/built_in_boards.hpp>
@@ -45,13 +46,22 @@ CLI::Option* add_optional(CLI::App& command, const std::string& name, std::optio
   return command.add_option_function<std::string>(name, [&value](const std::string& given) { value = given; }, help);
 }
 
-void add_board_and_rules(CLI::App& command, std::string& board, std::string& rules) {
-  command.add_option("BOARD", board, "A JSON file, - for standard input, or " + list_choices(built_in_board_names()))
+void add_board(CLI::App& command, std::string& board) {
+  const std::string names = list_choices(built_in_board_names());
+  command.add_option("BOARD", board, "A JSON, CSV or text file, - for standard input, or " + names)
       ->type_name("")
       ->capture_default_str();
+}
+
+void add_rules(CLI::App& command, std::string& rules) {
   command.add_option("--rules", rules, "A JSON file, inline JSON, or the preset " + list_choices(rule_preset_names()))
       ->type_name("RULES")
       ->capture_default_str();
+}
+
+void add_board_and_rules(CLI::App& command, std::string& board, std::string& rules) {
+  add_board(command, board);
+  add_rules(command, rules);
 }
 
 void add_play(CLI::App& app, Chosen& chosen) {
@@ -89,6 +99,21 @@ Examples:
   serpentine check garden.json --strict
   serpentine check classic --json > mine.json
   echo '{"size": 30, "ladders": [[3, 12]], "snakes": [[18, 5]]}' | serpentine check -)");
+}
+
+void add_render(CLI::App& app, Chosen& chosen) {
+  CLI::App& command = *app.add_subcommand("render", "Write a board as a picture to print, or as CSV or JSON");
+  RenderOptions& options = options_for(command, chosen, run_render);
+  add_board(command, options.board);
+  CLI::Option* format = command.add_option("--format", options.format, "What to write to standard output");
+  format->type_name("FORMAT")->check(CLI::IsMember({"svg", "csv", "json"}))->capture_default_str();
+  command.add_flag_callback(
+             "--json", [&options] { options.format = "json"; }, "Short for --format json")
+      ->excludes(format);
+  command.footer(R"(Examples:
+  serpentine render garden.json > garden.svg
+  serpentine render classic --format csv > classic.csv
+  serpentine render jumps.txt --json > garden.json)");
 }
 
 void add_verify(CLI::App& app, Chosen& chosen) {
@@ -152,7 +177,7 @@ void add_serve(CLI::App& app, Chosen& chosen) {
       ->check(CLI::IsMember({"info", "warning", "error", "off"}));
   add_setting(command, "--web-dir", "DIR", options.web_dir, "Serve this build of the web client, not the built-in one");
   from_environment(command.add_flag("--no-rate-limits", options.no_rate_limits,
-                                    "For load tests: no limits on rates or sockets by user or address"));
+                                    "For load tests: no limits on rates, or on connections from one address"));
   command.footer(R"(Examples:
   serpentine serve --listen 0.0.0.0:8080
   serpentine serve --listen 0.0.0.0:443 --tls-cert fullchain.pem --tls-key key.pem --data /var/lib/serpentine
@@ -198,6 +223,7 @@ int run_command_line(int argc, char** argv) {
   Chosen chosen;
   add_play(app, chosen);
   add_check(app, chosen);
+  add_render(app, chosen);
   add_verify(app, chosen);
   add_serve(app, chosen);
   add_backup(app, chosen);

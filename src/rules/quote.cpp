@@ -1,49 +1,10 @@
-#include <array>
 #include <optional>
 
 #include <serpentine/rules/quote.hpp>
+#include <serpentine/rules/utf8.hpp>
 
 namespace serpentine {
 namespace {
-
-struct Character {
-  char32_t code;
-  std::size_t bytes;
-};
-
-std::size_t sequence_length(unsigned char lead) {
-  if (lead < 0xC0 || lead >= 0xF8) {
-    return 0;
-  }
-  if (lead < 0xE0) {
-    return 2;
-  }
-  return lead < 0xF0 ? 3 : 4;
-}
-
-std::optional<Character> decode_first(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) {
-    return Character{lead, 1};
-  }
-  const std::size_t bytes = sequence_length(lead);
-  if (bytes == 0 || bytes > text.size()) {
-    return std::nullopt;
-  }
-  char32_t code = lead & (0x7FU >> bytes);
-  for (const char continuation : text.substr(1, bytes - 1)) {
-    if ((continuation & 0xC0) != 0x80) {
-      return std::nullopt;
-    }
-    code = (code << 6) | (continuation & 0x3F);
-  }
-  constexpr std::array<char32_t, 5> kLowestOfLength{0, 0, 0x80, 0x800, 0x10000};
-  const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-  if (code < kLowestOfLength[bytes] || code > 0x10FFFF || is_surrogate) {
-    return std::nullopt;
-  }
-  return Character{code, bytes};
-}
 
 bool is_control(char32_t code) {
   return code < 0x20 || (code >= 0x7F && code <= 0x9F);
@@ -67,7 +28,7 @@ std::string hex_digits(char32_t code, int digits) {
 std::string escape(std::string_view text, std::size_t max_characters) {
   std::string safe;
   for (std::size_t taken = 0; taken < max_characters && !text.empty(); ++taken) {
-    const std::optional<Character> character = decode_first(text);
+    const std::optional<Utf8Character> character = first_character(text);
     if (!character) {
       safe += "\\x" + hex_digits(static_cast<unsigned char>(text.front()), 2);
     } else if (is_control(character->code)) {
