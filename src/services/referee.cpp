@@ -52,8 +52,10 @@ Task<Refusable<void>> Referee::roll(GameId id, table::Roll roll, Follower& rolle
   co_return Refusable<void>{};
 }
 
-Task<> Referee::review(GameHandle game) {
+Task<> Referee::meet_deadline(GameHandle game) {
   const auto turn = co_await game->mutex.lock();
+  // A deadline shows that the log is live, whatever this copy thinks: a failover can bring back an archived one.
+  game->archived = false;
   co_await review_locked(*game);
 }
 

@@ -23,8 +23,9 @@ class Referee {
   // The roller hears of the move whether or not it follows the game.
   Task<Refusable<void>> roll(GameId id, table::Roll roll, Follower& roller);
 
-  // Records who is connected, and does whatever has fallen due.
-  Task<> review(GameHandle game);
+  Task<> meet_deadline(GameHandle game);
+
+  // Records who is connected, and does whatever has fallen due. The caller holds the game's mutex.
   Task<> review_locked(LiveGame& game);
 
  private:

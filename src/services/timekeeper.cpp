@@ -24,7 +24,7 @@ Task<> Timekeeper::review(GameId id) {
   ++reviewing_;
   const OnExit done([this] { --reviewing_; });
   try {
-    co_await referee_.review(cache_.acquire(id));
+    co_await referee_.meet_deadline(cache_.acquire(id));
   } catch (const Unavailable& error) {
     // The claim lapses, and the deadline comes round again.
     log_warning("store_unavailable", {{"error", error.what()}});

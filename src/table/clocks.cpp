@@ -77,11 +77,12 @@ Due first_due(const State& state, const Pace& pace) {
   return first;
 }
 
-// True when the hold of everyone in play runs out at once, so that none of them deserves to win.
+// True when nobody has finished and everyone's hold runs out at once, so that there is no winner.
 bool all_holds_end_at(const State& state, Time at) {
   for (int seat = 0; seat < state.seat_count(); ++seat) {
     const auto& user = state.seats[seat].user;
-    if (state.in_play(seat) && (!user || hold_deadline(state, *state.member(*user)) != at)) {
+    const bool gives_up = state.in_play(seat) && user && hold_deadline(state, *state.member(*user)) == at;
+    if (!gives_up && !state.seats[seat].departure) {
       return false;
     }
   }

@@ -90,7 +90,11 @@ void Player::take_turn() {
 
 Task<> Player::fetch_record() {
   if (const auto record = co_await world_.request("GET", "/games/" + game + "/record", token_)) {
-    world_.witness.saw_record(*record);
+    world_.witness.saw_record(*record, world_.clock.now());
+    // The worst moment for it: a seed has just become public.
+    if (world_.fails_over && !record->at("server_seed").is_null() && world_.chance.fault_one_in(3)) {
+      world_.store.fail_over();
+    }
   }
 }
 

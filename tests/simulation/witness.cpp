@@ -27,15 +27,16 @@ void Witness::saw_message(const std::string& text, const boost::json::value& mes
   }
 }
 
-void Witness::saw_record(const boost::json::value& record) {
+void Witness::saw_record(const boost::json::value& record, Time now) {
   if (record.at("server_seed").is_null()) {
     return;
   }
-  std::optional<boost::json::value>& revealed = games_[record.at("id").as_string().c_str()].revealed;
-  if (revealed && *revealed != record) {
+  Game& game = games_[record.at("id").as_string().c_str()];
+  if (game.revealed && *game.revealed != record) {
     object("a game's record changed after its seed was revealed");
   }
-  revealed = record;
+  game.revealed = record;
+  game.revealed_at = std::min(game.revealed_at, now);
 }
 
 void Witness::check_game(const GameId& id, const store::StoredGame& stored, const std::set<UserId>& diligent_users) {
@@ -46,6 +47,9 @@ void Witness::check_game(const GameId& id, const store::StoredGame& stored, cons
     object("the record does not verify: " + *problem);
   }
   if (game.revealed && boost::json::serialize(*game.revealed) != boost::json::serialize(to_json(record))) {
+    object("the archive differs from the record that was revealed");
+  }
+  if (history.events.back().at > game.revealed_at) {
     object("a game went on after its seed was revealed");
   }
   if (game.all_messages.contains(stored.server_seed)) {

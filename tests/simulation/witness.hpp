@@ -26,7 +26,7 @@ class Witness {
   explicit Witness(bool writes_can_be_lost) : writes_can_be_lost_(writes_can_be_lost) {}
 
   void saw_message(const std::string& text, const boost::json::value& message);
-  void saw_record(const boost::json::value& record);
+  void saw_record(const boost::json::value& record, Time now);
 
   void check_game(const GameId& id, const store::StoredGame& stored, const std::set<UserId>& diligent_users);
   void check_view(const GameId& id, const View& view);
@@ -41,6 +41,7 @@ class Witness {
     std::vector<boost::json::value> moves;
     std::string all_messages;
     std::optional<boost::json::value> revealed;
+    Time revealed_at = Time::max();
     View last;
   };
 

@@ -176,8 +176,8 @@ Task<> World::keep_replicating() {
 Task<> World::judge() {
   const Time give_up_at = clock.now() + kTimeToEndInCalm;
   while (!store.empty() || any_serving_node() == nullptr) {
-    if (clock.now() > give_up_at) {
-      co_return witness.object("a game did not end, or was not archived");
+    if (clock.now() > give_up_at && !store.empty()) {
+      co_return witness.object("a game was never archived; its log ends with " + store.last_event_of_any_log());
     }
     co_await clock.sleep(1s);
   }

@@ -68,6 +68,23 @@ TEST_F(Clocks, NobodyWinsWhenEveryoneGoesAtOnce) {
   EXPECT_EQ(state().status, Status::aborted);
 }
 
+TEST_F(Clocks, SomeoneWhoHasFinishedKeepsTheWinWhenTheRestGoAtOnce) {
+  settings.board = BoardBuilder().size(10).build();
+  settings.rules.rank_all = true;
+  pace.stand_in_delay = 1h;
+  settings.turn_seconds = 600;
+  start({"ben", "cat"});
+  const int winner = *state().first_seat;
+  while (state().in_play(winner)) {
+    roll();
+  }
+  connected.clear();
+  review();
+  let_pass(300s);
+  EXPECT_EQ(state().status, Status::finished);
+  EXPECT_EQ(state().ending->ranks.at(winner), 1);
+}
+
 TEST_F(Clocks, WithNoClockNobodyForfeitsAndTheHostCanHandASeatToABot) {
   settings.turn_seconds = 0;
   start();
