@@ -1,3 +1,4 @@
+#include <serpentine/async/log.hpp>
 #include <serpentine/store/lines.hpp>
 #include <serpentine/store/redis/redis_notifications.hpp>
 
@@ -17,7 +18,15 @@ void ignore_reply(const RedisReply& /*reply*/) {}
 Task<> RedisNotifications::subscribe(LogId id) {
   wanted_.insert(id);
   if (connection_) {
-    co_await from_callback<RedisReply>([&](auto done) { connection_->send({"SUBSCRIBE", channel_of(id)}, done); });
+    note_subscription(
+        co_await from_callback<RedisReply>([&](auto done) { connection_->send({"SUBSCRIBE", channel_of(id)}, done); }));
+  }
+}
+
+void RedisNotifications::note_subscription(const RedisReply& reply) {
+  if (reply.kind == RedisReply::Kind::error) {
+    refused_ = true;
+    log_warning("redis_subscription_refused", {{"error", reply.text}});
   }
 }
 
@@ -33,15 +42,16 @@ void RedisNotifications::send_notice(const LogId& id, const std::string& notice)
 }
 
 void RedisNotifications::maintain() {
-  if (connection_ && connection_->is_open() && generation_ == redis_.generation()) {
+  if (connection_ && connection_->is_open() && generation_ == redis_.generation() && !refused_) {
     return connection_->send({"PING"}, ignore_reply);
   }
   connection_ = redis_.open_another();
   generation_ = redis_.generation();
+  refused_ = false;
   connection_->on_message([this](const std::string& channel, const std::string& payload) { hear(channel, payload); });
   for (const LogId& id : wanted_) {
     // One channel a command, since each is answered on its own.
-    connection_->send({"SUBSCRIBE", channel_of(id)}, ignore_reply);
+    connection_->send({"SUBSCRIBE", channel_of(id)}, [this](const RedisReply& reply) { note_subscription(reply); });
   }
 }
 

@@ -16,11 +16,12 @@ class RedisNotifications final : public Notifications {
   void unsubscribe(const LogId& id) override;
   void send_notice(const LogId& id, const std::string& notice) override;
 
-  // Subscribes afresh if the connection has gone, and otherwise pings it, since a dead one is merely quiet.
+  // Subscribes afresh after a lost connection or a refusal. Otherwise pings, since a dead connection is merely quiet.
   void maintain();
   void disconnect() { connection_.reset(); }
 
  private:
+  void note_subscription(const RedisReply& reply);
   void hear(const std::string& channel, const std::string& payload);
 
   RedisClient& redis_;
@@ -29,6 +30,7 @@ class RedisNotifications final : public Notifications {
   std::unordered_set<LogId> wanted_;
   std::unique_ptr<RedisConnection> connection_;
   int generation_ = 0;
+  bool refused_ = false;
 };
 
 }  // namespace serpentine::store
