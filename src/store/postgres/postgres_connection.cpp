@@ -11,6 +11,7 @@
 namespace serpentine::store {
 namespace {
 
+using Options = std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)>;
 using Result = std::unique_ptr<PGresult, decltype(&PQclear)>;
 
 constexpr std::array<Oid, 3> kIntegerTypes = {20, 21, 23};  // bigint, smallint, integer
@@ -49,14 +50,29 @@ sql::Rows read_rows(const PGresult* result) {
   return rows;
 }
 
+// A bare @ or / in a password puts part of it in the host or the port, which libpq's messages would then print.
+bool has_misplaced_password(const PQconninfoOption* option) {
+  for (; option->keyword != nullptr; ++option) {
+    const std::string_view key = option->keyword;
+    const std::string_view value = option->val == nullptr ? "" : option->val;
+    if ((key == "host" && value.find('@', 1) != std::string_view::npos) ||
+        (key == "port" && value.find_first_not_of("0123456789,") != std::string_view::npos)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 void check_postgres_url(const std::string& url) {
-  PQconninfoOption* options = PQconninfoParse(url.c_str(), nullptr);
-  if (options == nullptr) {
+  const Options options(PQconninfoParse(url.c_str(), nullptr), PQconninfoFree);
+  if (!options) {
     throw InvalidInput("the PostgreSQL URL cannot be read; it looks like postgresql://USER:PASSWORD@HOST/DATABASE");
   }
-  PQconninfoFree(options);
+  if (has_misplaced_password(options.get())) {
+    throw InvalidInput("the PostgreSQL URL has a bad host or port; in a password, write @ as %40 and / as %2F");
+  }
 }
 
 void PostgresConnection::Close::operator()(pg_conn* handle) const {
