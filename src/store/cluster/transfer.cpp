@@ -9,10 +9,24 @@ namespace {
 
 constexpr int kRowsPerTransaction = 2000;
 
+// Copying again would bring back whatever the cluster has deleted since, such as a session that was ended.
+Task<> refuse_if_complete(sql::Database& target) {
+  if (!(co_await target.select("SELECT 1 FROM settings WHERE name = 'migrated_at'", {})).empty()) {
+    throw InvalidInput("this installation has been moved into that cluster already; nothing was changed");
+  }
+}
+
+Task<> mark_complete(sql::Database& target, Time now) {
+  co_await target.write([&](sql::Connection& connection) {
+    connection.query("INSERT INTO settings (name, value) VALUES ('migrated_at', $1) ON CONFLICT DO NOTHING",
+                     {std::to_string(to_millis(now))});
+  });
+}
+
 // The installation key marks the target as this installation's.
 Task<> claim_target(Backend& sqlite, Backend& cluster) {
   if (cluster.installation_key() == sqlite.installation_key()) {
-    co_return;
+    co_return co_await refuse_if_complete(cluster.database());
   }
   co_await cluster.database().write([&](sql::Connection& connection) {
     if (!connection.query("SELECT 1 FROM users LIMIT 1", {}).empty()) {
@@ -86,6 +100,7 @@ Task<Transferred> transfer(Backend& sqlite, Backend& cluster, Time now) {
   for (const sql::Row& head : live) {
     co_await copy_live_log(sqlite, cluster, head, now);
   }
+  co_await mark_complete(cluster.database(), now);
   const sql::Rows counts =
       co_await source.select("SELECT (SELECT count(*) FROM users), (SELECT count(*) FROM games)", {});
   co_return Transferred{counts[0][0].integer(), counts[0][1].integer(), std::ssize(live)};

@@ -11,7 +11,7 @@ struct Transferred {
 };
 
 // Copies a SQLite installation into a cluster that holds no other. Changes nothing in the source, and can be run
-// again after an interruption. Both must be open.
+// again after an interruption, but is refused once it has finished. Both must be open.
 Task<Transferred> transfer(Backend& sqlite, Backend& cluster, Time now);
 
 }  // namespace serpentine::store
