@@ -5,92 +5,66 @@
 #include <serpentine/rules/dice.hpp>
 
 namespace serpentine {
-namespace {
 
-// By total, the chance that some dice are all alike, and that they are not. Keeping the two apart avoids a
-// subtraction, which would lose the small chances of crooked dice.
-struct Totals {
-  std::vector<double> alike;
-  std::vector<double> mixed;
-
-  explicit Totals(int highest) : alike(highest + 1), mixed(highest + 1) {}
-
-  double chance_of(Throw thrown) const {
-    if (thrown.total < 0 || thrown.total >= std::ssize(alike)) {
-      return 0;
-    }
-    return (thrown.doubles ? alike : mixed)[thrown.total];
+ThrowChances::ThrowChances(const DiceSpec& spec) : faces_(spec.faces) {
+  const std::vector<double> impossible(spec.count * faces_ + 1);
+  by_dice_.assign(spec.count + 1, {impossible, impossible});
+  std::vector<double>& chance_of_face = by_dice_[1].alike;
+  const double all_weights = total_weight(spec);
+  for (int face = 1; face <= faces_; ++face) {
+    chance_of_face[face] = (spec.weights.empty() ? 1 : spec.weights[face - 1]) / all_weights;
   }
-};
-
-double chance_of_face(const DiceSpec& spec, int face) {
-  const double weight = spec.weights.empty() ? 1 : spec.weights[face - 1];
-  return weight / total_weight(spec);
-}
-
-// For no dice, one die, and so on up to `count`. A single die counts as alike.
-std::vector<Totals> totals_up_to(const DiceSpec& spec, int count) {
-  std::vector<Totals> by_count(count + 1, Totals(count * spec.faces));
-  for (int face = 1; face <= spec.faces; ++face) {
-    by_count[1].alike[face] = chance_of_face(spec, face);
-  }
-  for (int dice = 1; dice < count; ++dice) {
-    const Totals& before = by_count[dice];
-    Totals& after = by_count[dice + 1];
-    for (int face = 1; face <= spec.faces; ++face) {
-      const double chance = by_count[1].alike[face];
-      for (int total = dice; total <= dice * spec.faces; ++total) {
-        after.mixed[total + face] += before.mixed[total] * chance;
-        (total == dice * face ? after.alike : after.mixed)[total + face] += before.alike[total] * chance;
+  for (int dice = 1; dice < spec.count; ++dice) {
+    const Totals& before = by_dice_[dice];
+    Totals& after = by_dice_[dice + 1];
+    for (int face = 1; face <= faces_; ++face) {
+      for (int total = dice; total <= dice * faces_; ++total) {
+        after.mixed[total + face] += before.mixed[total] * chance_of_face[face];
+        (total == dice * face ? after.alike : after.mixed)[total + face] += before.alike[total] * chance_of_face[face];
       }
     }
   }
-  return by_count;
 }
 
-// What the others can show, when `dice` that are not all alike make `total`.
-Throw without_one_die(const std::vector<Totals>& by_count, int dice, int total) {
-  for (int face = 1; face < total; ++face) {
-    for (const bool alike : {true, false}) {
-      const Throw others{.total = total - face, .doubles = alike};
-      const bool all_alike = alike && total == dice * face;
-      if (!all_alike && by_count[1].chance_of({face, true}) > 0 && by_count[dice - 1].chance_of(others) > 0) {
-        return others;
-      }
-    }
-  }
-  throw std::logic_error("the dice cannot make that throw");
-}
-
-}  // namespace
-
-std::vector<ThrowChance> throw_chances(const DiceSpec& spec, int count) {
-  const Totals totals = totals_up_to(spec, count).back();
+std::vector<ThrowChance> ThrowChances::of(int dice) const {
+  const Totals& totals = by_dice_[dice];
   std::vector<ThrowChance> throws;
-  for (int total = count; total <= count * spec.faces; ++total) {
+  for (int total = dice; total <= dice * faces_; ++total) {
     if (totals.mixed[total] > 0) {
       throws.push_back({{.total = total, .doubles = false}, totals.mixed[total]});
     }
     if (totals.alike[total] > 0) {
-      throws.push_back({{.total = total, .doubles = count >= 2}, totals.alike[total]});
+      throws.push_back({{.total = total, .doubles = dice >= 2}, totals.alike[total]});
     }
   }
   return throws;
 }
 
-std::vector<int> faces_for(const DiceSpec& spec, int count, Throw thrown) {
-  const std::vector<Totals> by_count = totals_up_to(spec, count);
+std::vector<int> ThrowChances::faces_for(int dice, Throw thrown) const {
   std::vector<int> faces;
-  Throw rest{.total = thrown.total, .doubles = thrown.doubles || count == 1};
-  int dice = count;
-  for (; !rest.doubles; --dice) {
-    const Throw fewer = without_one_die(by_count, dice, rest.total);
+  Throw rest{.total = thrown.total, .doubles = thrown.doubles || dice == 1};
+  int dice_left = dice;
+  for (; !rest.doubles; --dice_left) {
+    const Throw fewer = without_one_die(dice_left, rest.total);
     faces.push_back(rest.total - fewer.total);
     rest = fewer;
   }
-  faces.resize(count, rest.total / dice);
+  faces.resize(dice, rest.total / dice_left);
   std::ranges::sort(faces);
   return faces;
+}
+
+// What the other dice can show, with `doubles` standing for alike.
+Throw ThrowChances::without_one_die(int dice, int mixed_total) const {
+  const Totals& others = by_dice_[dice - 1];
+  for (int face = 1; face <= faces_ && face < mixed_total; ++face) {
+    const int rest = mixed_total - face;
+    const bool alike = others.alike[rest] > 0 && mixed_total != dice * face;
+    if (by_dice_[1].alike[face] > 0 && (alike || others.mixed[rest] > 0)) {
+      return {.total = rest, .doubles = alike};
+    }
+  }
+  throw std::logic_error("the dice cannot make that throw");
 }
 
 }  // namespace serpentine

@@ -11,10 +11,29 @@ struct ThrowChance {
   double chance = 0;
 };
 
-// Every distinct throw of `count` such dice with its chance, without listing up to 100^6 combinations of faces.
-std::vector<ThrowChance> throw_chances(const DiceSpec& spec, int count);
+// The chance of every throw of up to spec.count dice, found without listing up to 100^6 combinations of faces.
+class ThrowChances {
+ public:
+  explicit ThrowChances(const DiceSpec& spec);
 
-// Faces of `count` such dice that make `thrown`, which must be one of those throws.
-std::vector<int> faces_for(const DiceSpec& spec, int count, Throw thrown);
+  // Every distinct throw that so many dice can give.
+  std::vector<ThrowChance> of(int dice) const;
+
+  // Faces that make `thrown`, which must be one of those throws.
+  std::vector<int> faces_for(int dice, Throw thrown) const;
+
+ private:
+  // By total, the chance that the dice are all alike, as a single one is, and that they are not. Keeping the two apart
+  // avoids a subtraction, which would lose the small chances of crooked dice.
+  struct Totals {
+    std::vector<double> alike;
+    std::vector<double> mixed;
+  };
+
+  Throw without_one_die(int dice, int mixed_total) const;
+
+  int faces_;
+  std::vector<Totals> by_dice_;
+};
 
 }  // namespace serpentine

@@ -1,0 +1,117 @@
+#include <algorithm>
+#include <atomic>
+#include <string>
+#include <thread>
+
+#include <serpentine/analysis/race.hpp>
+#include <serpentine/analysis/simulation.hpp>
+#include <serpentine/analysis/simulator.hpp>
+#include <serpentine/rules/playability.hpp>
+
+namespace serpentine {
+namespace {
+
+constexpr std::int64_t kGamesPerBatch = 512;
+constexpr std::int64_t kHighestMaxGameTurns = 1'000'000'000'000;
+
+// The calling thread reports progress whenever it has played this many turns, which takes about a millisecond.
+constexpr std::int64_t kTurnsPerReport = 250'000;
+
+void check_range(const std::string& what, std::int64_t value, std::int64_t lowest, std::int64_t highest) {
+  if (value < lowest || value > highest) {
+    throw InvalidInput(what + " must be from " + std::to_string(lowest) + " to " + std::to_string(highest) + ", not " +
+                       std::to_string(value));
+  }
+}
+
+int thread_count(const SimulationOptions& options) {
+  const int cores = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMaxSimulationThreads);
+  const std::int64_t batches = (options.games + kGamesPerBatch - 1) / kGamesPerBatch;
+  return static_cast<int>(std::min<std::int64_t>(options.threads == 0 ? cores : options.threads, batches));
+}
+
+// Hands out a run's games to the threads that ask for them.
+class Run {
+ public:
+  Run(const Simulator& simulator, const SimulationOptions& options) : simulator_(simulator), options_(options) {}
+
+  bool met_endless_game() const { return met_endless_game_; }
+
+  // Plays games until none is left, one proves endless, or `stop` is requested.
+  Tally work(const std::stop_token& stop, bool reports) {
+    Tally tally(options_.players);
+    std::int64_t unreported_turns = 0;
+    for (std::int64_t first = take_batch(); first < options_.games; first = take_batch()) {
+      const std::int64_t end = std::min(first + kGamesPerBatch, options_.games);
+      for (std::int64_t index = first; index < end; ++index) {
+        const auto game = simulator_.play(RandomStream::for_game(options_.seed, index), options_.max_game_turns);
+        if (!game) {
+          met_endless_game_ = true;
+          return tally;
+        }
+        tally.add(*game);
+        unreported_turns += game->turns;
+        if (unreported_turns >= kTurnsPerReport) {
+          unreported_turns = 0;
+          if (met_endless_game_ || stop.stop_requested()) {
+            return tally;
+          }
+          if (reports) {
+            options_.on_progress(games_in_finished_batches_ + index + 1 - first);
+          }
+        }
+      }
+      games_in_finished_batches_ += end - first;
+    }
+    return tally;
+  }
+
+ private:
+  std::int64_t take_batch() { return next_game_.fetch_add(kGamesPerBatch); }
+
+  const Simulator& simulator_;
+  const SimulationOptions& options_;
+  std::atomic<std::int64_t> next_game_ = 0;
+  std::atomic<std::int64_t> games_in_finished_batches_ = 0;
+  std::atomic<bool> met_endless_game_ = false;
+};
+
+Tally play_on_threads(Run& run, const SimulationOptions& options) {
+  std::vector<Tally> shares(thread_count(options) - 1, Tally(options.players));
+  std::vector<std::jthread> helpers;
+  helpers.reserve(shares.size());
+  for (Tally& share : shares) {
+    helpers.emplace_back([&run, &share](const std::stop_token& stop) { share = run.work(stop, false); });
+  }
+  Tally total = run.work({}, options.on_progress != nullptr);
+  for (std::size_t helper = 0; helper < helpers.size(); ++helper) {
+    helpers[helper].join();
+    total.add(shares[helper]);
+  }
+  return total;
+}
+
+}  // namespace
+
+Simulation simulate(const Board& board, const RuleSet& rules, const SimulationOptions& options) {
+  check_players(options.players);
+  check_range("the number of games", options.games, 1, kMaxSimulatedGames);
+  check_range("the number of threads", options.threads, 0, kMaxSimulationThreads);
+  check_range("the limit on a game's turns", options.max_game_turns, 1, kHighestMaxGameTurns);
+  check_playable(board, rules);
+
+  const MoveTable moves(board, rules);
+  const Simulator simulator(moves, rules, options.players);
+  Run run(simulator, options);
+  const Tally tally = play_on_threads(run, options);
+  if (run.met_endless_game()) {
+    throw InvalidInput("the game practically never ends: one was still going after " +
+                       std::to_string(options.max_game_turns) + " turns");
+  }
+  if (options.on_progress) {
+    options.on_progress(options.games);
+  }
+  return tally.summary();
+}
+
+}  // namespace serpentine

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include <serpentine/analysis/move_table.hpp>
+#include <serpentine/analysis/random_stream.hpp>
+
+namespace serpentine {
+
+// Where several throws in a row take a token, so that one random number and one look-up play them all.
+class StrideTable {
+ public:
+  // Empty unless all throws are equally likely, every round is one throw, and two or more fit the processor's cache.
+  static std::optional<StrideTable> of(const MoveTable& moves);
+
+  // The turns that a lone token takes, or some number above `max_turns` if it takes more.
+  std::int64_t play(RandomStream& random, std::int64_t max_turns) const {
+    std::size_t cell = 0;
+    for (std::int64_t turns = 0; turns < max_turns; turns += turns_per_stride_) {
+      const std::uint16_t* ends = &ends_[random.below(sequences_).whole * finish_];
+      cell = ends[cell];
+      if (cell >= finish_) {
+        return turns + 1 + static_cast<std::int64_t>(cell - finish_);
+      }
+    }
+    return max_turns + 1;
+  }
+
+ private:
+  explicit StrideTable(const MoveTable& moves);
+  void add_turn(const MoveTable& moves);
+
+  std::size_t finish_;
+  std::size_t sequences_ = 1;
+  int turns_per_stride_ = 0;
+
+  // By sequence of throws, then by cell. For a token that finishes: the finish plus the turns before its last.
+  std::vector<std::uint16_t> ends_;
+};
+
+}  // namespace serpentine
