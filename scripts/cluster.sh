@@ -42,14 +42,29 @@ await() {
   done
 }
 
+is_running() {
+  grep -qx "$1" <<<"$(jobs -pr)"
+}
+
+stop_part() {
+  local name=$1 pid=$2
+  is_running "$pid" || return 0
+  # It may have been frozen, to try that failure out.
+  kill -CONT "$pid"
+  if [[ $name == postgres ]]; then
+    # To PostgreSQL, TERM means waiting for every client to leave. While its folder is being made, INT is ignored.
+    while is_running "$pid" && kill -INT "$pid"; do sleep 0.2; done
+  else
+    kill -TERM "$pid"
+  fi
+  wait "$pid"
+}
+
 stop_cluster() {
-  local index signal
+  local index
   trap '' INT TERM HUP
   for ((index = ${#cluster_pids[@]} - 1; index >= 0; index--)); do
-    # To PostgreSQL, TERM means waiting for every client to leave.
-    [[ ${cluster_names[index]} == postgres ]] && signal=INT || signal=TERM
-    kill -"$signal" "${cluster_pids[index]}" 2>/dev/null || true
-    wait "${cluster_pids[index]}" || true
+    stop_part "${cluster_names[index]}" "${cluster_pids[index]}" 2>/dev/null || true
   done
   echo "The cluster has stopped."
 }
@@ -62,17 +77,28 @@ replica_is_synced() {
   return 1
 }
 
+# Until they have found the replica and each other, they cannot carry out a failover.
+sentinels_are_ready() {
+  local port
+  for port in "$@"; do
+    REDISCLI_AUTH=$STORE_PASSWORD redis-cli -p "$port" info sentinel | grep -q slaves=1,sentinels=3 || return 1
+  done
+}
+
 start_stores() {
   local base=$1 number sentinels=()
   start_part postgres $((base + 4)) scripts/store postgres "$cluster_folder/postgres" $((base + 4))
   start_part redis1 $((base + 5)) scripts/store redis "$cluster_folder/redis1" $((base + 5))
   start_part redis2 $((base + 6)) scripts/store redis "$cluster_folder/redis2" $((base + 6)) $((base + 5))
-  await redis2 replica_is_synced $((base + 5)) $((base + 6))
+  # New Sentinels find the replica sooner if it is there first. After a failover, only they can bring it back.
+  [[ -d $cluster_folder/sentinel1 ]] || await redis2 replica_is_synced $((base + 5)) $((base + 6))
   for number in 1 2 3; do
     start_part "sentinel$number" $((base + 6 + number)) \
       scripts/store sentinel "$cluster_folder/sentinel$number" $((base + 6 + number)) $((base + 5))
     sentinels+=("127.0.0.1:$((base + 6 + number))")
   done
+  await sentinel3 sentinels_are_ready "${sentinels[@]#*:}"
+  await redis2 replica_is_synced $((base + 5)) $((base + 6))
   # In the environment, where other users cannot read the password.
   SERPENTINE_REDIS="redis+sentinel://:$STORE_PASSWORD@$(IFS=,; echo "${sentinels[*]}")/serpentine"
   export SERPENTINE_REDIS SERPENTINE_POSTGRES="postgresql://serpentine:$STORE_PASSWORD@127.0.0.1:$((base + 4))/postgres"
@@ -80,8 +106,8 @@ start_stores() {
 
 run_cluster() {
   local base=${SERPENTINE_CLUSTER_PORT:-8080} number
-  need_packages "${BUILD_PACKAGES[@]}" "${CLUSTER_PACKAGES[@]}"
-  run_build
+  need_packages "${CLUSTER_PACKAGES[@]}"
+  [[ -n ${SERPENTINE_BINARY-} ]] || run_build
 
   # Redis and Sentinel remember their ports, so each first port has its own folder.
   cluster_folder=${SERPENTINE_CLUSTER_DIR:-$(default_cluster_folder)}/$base
