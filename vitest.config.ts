@@ -8,6 +8,16 @@ export default defineConfig({
     projects: [
       { test: { name: "web", include: ["web/test/**/*.test.ts"] } },
       { test: { name: "server", include: ["tests/server/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 } },
+      {
+        test: {
+          name: "cluster",
+          include: ["tests/server/api/**/*.test.ts", "tests/cluster/**/*.test.ts"],
+          globalSetup: "tests/cluster/support/global-setup.ts",
+          testTimeout: 90_000,
+          hookTimeout: 90_000,
+        },
+      },
+      { test: { name: "drills", include: ["tests/drills/**/*.test.ts"], testTimeout: 300_000, hookTimeout: 120_000 } },
       { test: { name: "browser", include: ["tests/browser/**/*.test.ts"], testTimeout: 90_000, hookTimeout: 60_000 } },
     ],
   },

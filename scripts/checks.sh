@@ -14,10 +14,12 @@ run_tests() {
   npm run --silent test:web
   # Against the sanitized server, which reports any memory fault or leak as it exits.
   SERPENTINE_BINARY=$PWD/build/sanitize/serpentine npm run --silent test:server
+  SERPENTINE_BINARY=$PWD/build/sanitize/serpentine npm run --silent test:cluster
   npm run --silent test:browser
 }
 
 run_drills() {
+  SERPENTINE_BINARY=$PWD/build/release/serpentine npm run --silent test:drills
   SERPENTINE_FUZZ_SECONDS=60 ctest --test-dir build/sanitize --parallel "$(nproc)" --output-on-failure -R Fuzz
 
   # Without the sanitizers, under which this many seeds would take hours.

@@ -4,7 +4,9 @@ import { describe, expect, test } from "vitest";
 import { archivedGame } from "../support/archive";
 import { Player, signIn } from "../support/client";
 import { querySqlite, serpentine } from "../support/commands";
-import { makeFolder, ownFolder, ownServer, stopChecked } from "../support/deployment";
+import { ownServer } from "../support/deployment";
+import { stopChecked } from "../support/exits";
+import { makeFolder, ownFolder } from "../support/folders";
 import { BRISK, playGame, rollInBulk, startGame, turnsSeenBy, verifiedRecord } from "../support/games";
 
 const serveFrom = (folder: string) => serpentine(["serve", "--listen", "127.0.0.1:0", "--data", folder]);

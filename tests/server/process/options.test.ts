@@ -4,7 +4,9 @@ import { expect, test } from "vitest";
 import { startServer } from "../../support/server";
 import { signIn } from "../support/client";
 import { serpentine } from "../support/commands";
-import { ownFolder, ownServer, stopChecked } from "../support/deployment";
+import { ownServer } from "../support/deployment";
+import { stopChecked } from "../support/exits";
+import { ownFolder } from "../support/folders";
 
 test.for([
   ["--listen", "8080", /--listen.*HOST:PORT/],

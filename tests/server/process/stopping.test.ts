@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { ownServer, stopChecked } from "../support/deployment";
+import { ownServer } from "../support/deployment";
+import { stopChecked } from "../support/exits";
 import { BRISK, ENDLESS, startGame } from "../support/games";
 import { request } from "../support/http";
 import { eventually, range } from "../support/waiting";

@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { makeFolder, removeFolder, sharedDeployment } from "../support/deployment";
+import { sharedDeployment } from "../support/deployment";
+import { makeFolder, removeFolder } from "../support/folders";
 import { request } from "../support/http";
 
 const folder = makeFolder();

@@ -1,10 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { afterAll, beforeAll, expect, type TestContext } from "vitest";
+import { afterAll, beforeAll, expect, inject, type TestContext } from "vitest";
+import { startCluster } from "../../cluster/support/cluster";
 import { startServer, type Server } from "../../support/server";
 import { querySqlite, type Row } from "./commands";
+import { stopChecked, UNEXPECTED_FAILURE } from "./exits";
+import { makeFolder, removeFolder } from "./folders";
 import type { Site } from "./http";
 
 /** A running Serpentine, however many processes it is made of. */
@@ -29,15 +29,6 @@ export interface DeploymentOptions {
   args?: string[];
 }
 
-export const makeFolder = () => mkdtempSync(join(tmpdir(), "serpentine-"));
-export const removeFolder = (folder: string) => rmSync(folder, { recursive: true, force: true });
-
-/** Sanitizers report through the exit status, so it is checked even where stopping is not the point of a test. */
-export async function stopChecked(server: Server, signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
-  const expected = signal === "SIGKILL" ? { code: null, signal } : { code: 0, signal: null };
-  expect(await server.stop(signal), `The server's exit, after logging:\n${server.logs()}`).toEqual(expected);
-}
-
 /** Takes over the data folder, and removes it on stopping. */
 export async function startSingleServer({ args }: DeploymentOptions, dataDir = makeFolder()): Promise<SingleServer> {
   let server = await startServer({ args, dataDir });
@@ -58,13 +49,14 @@ export async function startSingleServer({ args }: DeploymentOptions, dataDir = m
     },
     async stop() {
       await stopChecked(server).finally(() => removeFolder(dataDir));
-      expect(logs()).not.toMatch(/"event":"(request|chore|task)_failed"/);
+      expect(logs()).not.toMatch(UNEXPECTED_FAILURE);
     },
   };
 }
 
+/** One server, or two nodes when the tests are run as the `cluster` project. */
 export function startDeployment(options: DeploymentOptions = {}): Promise<Deployment> {
-  return startSingleServer(options);
+  return inject("sharedPostgres") ? startCluster(options) : startSingleServer(options);
 }
 
 /** A deployment for all the tests of the enclosing file or suite. */
@@ -95,10 +87,4 @@ export async function ownServer(test: Hooks, args: string[] = [], dataDir?: stri
   const server = await startSingleServer({ args }, dataDir);
   test.onTestFinished(() => server.stop());
   return server;
-}
-
-export function ownFolder(test: Hooks): string {
-  const folder = makeFolder();
-  test.onTestFinished(() => removeFolder(folder));
-  return folder;
 }

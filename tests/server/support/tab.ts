@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { isMove, type Message, type Moved, type Table } from "./protocol";
 import type { Socket, Wanted } from "./socket";
 
-function afterMove(table: Table, move: Moved): Table {
+export function afterMove(table: Table, move: Moved): Table {
   const seats = table.seats.map((seat, index) => ({
     ...seat,
     position: move.positions[index]!,

@@ -1,11 +1,18 @@
-import { vi } from "vitest";
+// Nothing here may import Vitest, which refuses to load in a global setup.
+import { setTimeout as sleep } from "node:timers/promises";
 
 /** Far longer than anything takes, and shorter than a test's own limit so that the failure says what was awaited. */
 export const PATIENCE_MS = 40_000;
 
 /** Tries the check until it stops throwing. */
-export function eventually<T>(check: () => T | Promise<T>): Promise<T> {
-  return vi.waitFor(check, { timeout: PATIENCE_MS, interval: 100 });
+export async function eventually<T>(check: () => T | Promise<T>, patienceMs = PATIENCE_MS): Promise<T> {
+  for (const giveUpAt = Date.now() + patienceMs; ; await sleep(100)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > giveUpAt) throw error;
+    }
+  }
 }
 
 /** Runs the action that many times at once. */

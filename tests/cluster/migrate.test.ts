@@ -1,0 +1,110 @@
+import { describe, expect, test, type TestContext } from "vitest";
+import { archivedGame } from "../server/support/archive";
+import { Client, signIn } from "../server/support/client";
+import { querySqlite, serpentine } from "../server/support/commands";
+import { ownServer } from "../server/support/deployment";
+import { stopChecked } from "../server/support/exits";
+import { ownFolder } from "../server/support/folders";
+import { BRISK, fillRoom, play, playGame, reconnect, startGame, verifiedRecord } from "../server/support/games";
+import type { Site } from "../server/support/http";
+import { eventually } from "../server/support/waiting";
+import { ownCluster, startClusterOn } from "./support/cluster";
+import { startStores, type Stores } from "./support/stores";
+
+const migrate = (dataDir: string, { args }: Stores) => serpentine(["migrate", "--data", dataDir, ...args]);
+
+async function ownStores(context: TestContext): Promise<Stores> {
+  const stores = await startStores();
+  context.onTestFinished(() => stores.remove());
+  return stores;
+}
+
+describe.concurrent("serpentine migrate", () => {
+  test("moves users, records, rooms and games in play, and is harmless a second time", async (context) => {
+    const old = await ownServer(context, BRISK);
+    let current: Site = old;
+    const site = { url: () => current.url() };
+    const ended = await playGame(site, { board: "little", names: ["Åsa", "明"], bots: 1 });
+    const live = await play(await startGame(site, { board: { size: 60 }, turn_seconds: 600 }), 3);
+    const room = await fillRoom(site);
+    const revoked = await signIn(site, "Revoked");
+    await revoked.succeed("DELETE", "/session");
+    await archivedGame(old, ended.id);
+    const readAll = () => Promise.all([ended.path, `${ended.path}/record`, "/me/dice"].map((at) => ended.ann.get(at)));
+    const before = await readAll();
+    await stopChecked(old.process());
+
+    const stores = await ownStores(context);
+    const report = expect.stringContaining("7 users, 1 ended games and 2 games in play");
+    expect(await migrate(old.dataDir, stores)).toMatchObject({ code: 0, stdout: report });
+    for (const table of ["users", "sessions", "boards", "games", "players", "moves", "other_events"]) {
+      const query = `SELECT * FROM ${table} ORDER BY 1, 2`;
+      expect(await stores.database.sql(query), table).toEqual(await querySqlite(old.dataDir, query));
+    }
+
+    const cluster = await startClusterOn({ ...stores, remove: async () => {} }, { args: BRISK });
+    context.onTestFinished(() => cluster.stop());
+    current = cluster;
+    expect(await readAll()).toEqual(before);
+    expect(await revoked.refusal("GET", "/me")).toMatchObject({ status: 401 });
+    expect((await new Client(site).get(`/codes/${room.ann.tab.table.code}`)).id).toBe(room.id);
+    expect(await live.ben.unfinishedGames()).toEqual([live.id]);
+    await reconnect(...live.players);
+    expect(live.ann.tab.table).toMatchObject({ turn: 3, seats: [{ name: "Ann" }, { name: "Ben" }] });
+    const record = await verifiedRecord(await play(live));
+
+    await room.ann.post(`${room.path}/start`);
+    await ended.ben.succeed("DELETE", "/session");
+    await eventually(async () => expect(await stores.redis.primary.call("EXISTS", `sp:events:${live.id}`)).toBe("0"));
+    const dice = await live.ann.get("/dice");
+    const sessions = await cluster.sql("SELECT * FROM sessions ORDER BY 1");
+    const again = await migrate(old.dataDir, stores);
+    expect(await live.ann.record(live.id)).toEqual(record);
+    expect(await live.ann.unfinishedGames()).toEqual([]);
+    expect((await room.ann.snapshot(room.id)).status).toBe("playing");
+    expect(await live.ann.get("/dice")).toEqual(dice);
+    expect(await cluster.sql("SELECT * FROM sessions ORDER BY 1")).toEqual(sessions);
+    expect(again).toMatchObject({ code: 2, stderr: expect.stringContaining("nothing was changed") });
+  });
+
+  test("finishes the job when it is run again after an interruption", async (context) => {
+    const old = await ownServer(context, BRISK);
+    const { id } = await startGame(old);
+    await stopChecked(old.process());
+    const stores = await ownStores(context);
+    const redis = stores.redis.primary;
+    await redis.call("ACL", "SETUSER", "default", "-exists");
+    expect((await migrate(old.dataDir, stores)).code).toBe(2);
+    expect(await stores.database.sql("SELECT id FROM users")).toHaveLength(2);
+
+    await redis.call("ACL", "SETUSER", "default", "+@all");
+    expect((await migrate(old.dataDir, stores)).code).toBe(0);
+    expect(await stores.database.sql("SELECT id FROM users")).toHaveLength(2);
+    expect(await redis.call("EXISTS", `sp:events:${id}`)).toBe("1");
+  });
+
+  test("refuses a cluster that holds another installation", async (context) => {
+    const old = await ownServer(context, BRISK);
+    await fillRoom(old);
+    await stopChecked(old.process());
+    const cluster = await ownCluster(context, {});
+    await signIn(cluster, "Resident");
+    const settings = await cluster.sql("SELECT * FROM settings");
+
+    const refusal = expect.stringContaining("another installation");
+    expect(await migrate(old.dataDir, cluster.stores)).toMatchObject({ code: 2, stderr: refusal });
+    expect(await cluster.sql("SELECT name FROM users")).toEqual([{ name: "Resident" }]);
+    expect(await cluster.sql("SELECT * FROM settings")).toEqual(settings);
+  });
+
+  test("refuses a folder that a server is using, or that holds no installation", async (context) => {
+    const old = await ownServer(context, BRISK);
+    const ann = await signIn(old, "Ann");
+    const stores = await ownStores(context);
+    for (const folder of [old.dataDir, ownFolder(context)]) {
+      expect(await migrate(folder, stores)).toMatchObject({ code: 2, stderr: expect.stringContaining(folder) });
+    }
+    expect(await stores.database.sql("SELECT * FROM pg_tables WHERE schemaname = 'public'")).toEqual([]);
+    await ann.post("/games");
+  });
+});

@@ -1,0 +1,100 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { serpentine } from "../server/support/commands";
+import { startServer } from "../support/server";
+import { reservePorts } from "./support/ports";
+import { startStores, type Stores } from "./support/stores";
+
+const WRONG = "not-the-password";
+
+let stores: Stores;
+let closedPort: number;
+
+beforeAll(async () => {
+  stores = await startStores({ redis: "with sentinels" });
+  closedPort = await reservePorts();
+});
+
+afterAll(() => stores?.remove());
+
+/** The events that a node warns of between starting and stopping. */
+async function warningsOn({ args }: Stores): Promise<string[]> {
+  const node = await startServer({ args });
+  await node.stop();
+  const lines = node.logs().trim().split("\n");
+  return lines.map((line) => JSON.parse(line)).flatMap(({ level, event }) => (level === "info" ? [] : [event]));
+}
+
+describe("a node", () => {
+  test("has no warning for Redis as it should be", async () => {
+    expect(await warningsOn(stores)).toEqual([]);
+  });
+
+  test("warns of each unsafe setting, and of one that it may not read", async (context) => {
+    const unsafe = await startStores();
+    context.onTestFinished(() => unsafe.remove());
+    const redis = unsafe.redis.primary;
+    await redis.call("CONFIG", "SET", "appendonly", "no", "appendfsync", "no", "maxmemory-policy", "allkeys-lru");
+    const certain = ["redis_has_no_replica", "redis_may_evict", "redis_has_no_aof"];
+    expect(await warningsOn(unsafe)).toEqual([...certain, "redis_does_not_sync"]);
+
+    await redis.call("ACL", "SETUSER", "default", "-config");
+    expect(await warningsOn(unsafe)).toEqual([...certain, "redis_sync_unknown"]);
+  });
+
+  test("starts as an ACL user with only the documented rights, and an escaped password", async () => {
+    const { primary } = stores.redis;
+    await primary.call("ACL", "SETUSER", "game", "on", ">p@ss/%", "~sp:*", "&sp:*", "+@all", "-@dangerous", "+info");
+    const args = [
+      "--redis",
+      `redis://game:p%40ss%2F%25@127.0.0.1:${primary.port}/3`,
+      "--postgres",
+      stores.database.url,
+    ];
+    expect(await warningsOn({ ...stores, args })).toEqual(["redis_sync_unknown"]);
+    expect(await primary.call("INFO", "keyspace")).toContain("db3:");
+  });
+
+  test("asks the next Sentinel when one is down", async () => {
+    const url = stores.redis.url.replace("@", `@127.0.0.1:${closedPort},`);
+    expect(await warningsOn({ ...stores, args: ["--redis", url, "--postgres", stores.database.url] })).toEqual([]);
+  });
+});
+
+describe.concurrent("a node refuses to start, and prints no password, given", () => {
+  const direct = (password: string, port = stores.redis.primary.port) => `redis://:${password}@127.0.0.1:${port}`;
+  const postgresWith = (parts: Partial<URL>) => Object.assign(new URL(stores.database.url), parts).href;
+  // However its host is misread, `hostaddr` keeps the connection on loopback.
+  const unescaped = (password: string) => `postgresql://ann:${password}@127.0.0.1:${closedPort}/x?hostaddr=127.0.0.1`;
+
+  const cases: [string, () => { redis?: string; postgres?: string }, RegExp][] = [
+    ["a wrong Redis password", () => ({ redis: direct(WRONG) }), /Redis at .*WRONGPASS/],
+    ["no Redis password", () => ({ redis: direct("") }), /Redis at .*NOAUTH/],
+    [
+      "a wrong Sentinel password",
+      () => ({ redis: stores.redis.url.replace(stores.redis.password, WRONG) }),
+      /Sentinel/,
+    ],
+    ["an unknown primary", () => ({ redis: `${stores.redis.url}-other` }), /no primary named serpentine-other/],
+    ["a replica", () => ({ redis: direct(stores.redis.password, stores.redis.replica!.port) }), /is a replica/],
+    ["a Redis that is down", () => ({ redis: direct(WRONG, closedPort) }), /Redis at .*refused/],
+    ["a Redis URL for TLS", () => ({ redis: direct(WRONG).replace("redis", "rediss") }), /must begin with redis:/],
+    ["a Redis URL with a bad port", () => ({ redis: direct(WRONG, 99_999) }), /needs HOST or HOST:PORT/],
+    ["a Redis URL with a bad escape", () => ({ redis: direct(`${WRONG}%`) }), /%25/],
+    ["a wrong PostgreSQL password", () => ({ postgres: postgresWith({ password: WRONG }) }), /authentication failed/],
+    ["an unknown database", () => ({ postgres: postgresWith({ pathname: "/missing" }) }), /"missing" does not exist/],
+    ["a PostgreSQL that is down", () => ({ postgres: postgresWith({ port: `${closedPort}` }) }), /PostgreSQL.*refused/],
+    ["a PostgreSQL URL with a bad escape", () => ({ postgres: postgresWith({ password: `${WRONG}%` }) }), /URL/],
+    ["a bare @ in a PostgreSQL password", () => ({ postgres: unescaped(`a@${WRONG}`) }), /URL.*%40/],
+    ["a bare / in a PostgreSQL password", () => ({ postgres: unescaped(`${WRONG}/a`) }), /URL.*%2F/],
+    ["a PostgreSQL URL with a bad option", () => ({ postgres: postgresWith({ search: "?colour=red" }) }), /URL/],
+  ];
+
+  test.each(cases)("%s", async (_, urls, reason) => {
+    const { redis = stores.redis.url, postgres = stores.database.url } = urls();
+    const outcome = await serpentine(["serve", "--listen", "127.0.0.1:0", "--redis", redis, "--postgres", postgres]);
+    expect(outcome).toMatchObject({ code: 2, stdout: "", stderr: expect.stringMatching(reason) });
+    for (const password of [WRONG, stores.redis.password, new URL(stores.database.url).password]) {
+      expect(outcome.stderr).not.toContain(password);
+    }
+  });
+});

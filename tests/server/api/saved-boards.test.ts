@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { Client, signIn } from "../support/client";
+import { sharedDeployment } from "../support/deployment";
+import { BRISK, play, startGame, verifiedRecord } from "../support/games";
+
+const site = sharedDeployment(BRISK);
+const stranger = new Client(site);
+
+const garden = { name: "Garden \"'); --", size: 20, ladders: [[3, 12]], labels: { "5": "<b>३ × ४</b>" } };
+
+interface Saved {
+  id: string;
+  board: object;
+}
+
+test("a saved board can be read by anyone with its id, and is listed for its owner alone", async () => {
+  const [ann, ben] = await Promise.all([signIn(site, "Ann"), signIn(site, "Ben")]);
+  const saved = await ann.post<Saved>("/boards", { board: garden, rules: { finish: "bounce" } });
+  expect(saved).toMatchObject({ owner: ann.user, board: garden, rules: { finish: "bounce" } });
+  expect(await stranger.get(`/boards/${saved.id}`)).toEqual(saved);
+  expect(await ann.get("/me/boards")).toMatchObject({ boards: [{ id: saved.id, name: garden.name, size: 20 }] });
+  expect(await ben.get("/me/boards")).toEqual({ boards: [] });
+});
+
+test("only its owner can change or delete a board", async () => {
+  const [ann, ben] = await Promise.all([signIn(site, "Ann"), signIn(site, "Ben")]);
+  const saved = await ann.post<Saved>("/boards", { board: garden });
+  const path = `/boards/${saved.id}`;
+  expect(await ben.refusal("PUT", path, { board: "little" })).toMatchObject({ status: 403, code: "not_owner" });
+  expect(await ben.refusal("DELETE", path)).toMatchObject({ status: 403, code: "not_owner" });
+  expect(await stranger.refusal("DELETE", path)).toMatchObject({ status: 401 });
+  expect(await stranger.get(path)).toEqual(saved);
+
+  await ann.succeed("PUT", path, { board: "little" });
+  expect(await stranger.get(path)).toMatchObject({ board: { size: 30 } });
+  await ann.succeed("DELETE", path);
+  expect(await stranger.refusal("GET", path)).toMatchObject({ status: 404, code: "not_found" });
+  expect(await ann.refusal("PUT", path, { board: garden })).toMatchObject({ status: 404 });
+});
+
+test("a bad board is refused with its cells, and leaves the saved one as it was", async () => {
+  const ann = await signIn(site, "Ann");
+  const saved = await ann.post<Saved>("/boards", { board: garden });
+  const refusal = await ann.refusal("PUT", `/boards/${saved.id}`, { board: { snakes: [[7, 17]] } });
+  expect(refusal).toMatchObject({ code: "bad_request", cells: expect.arrayContaining([7]) });
+  expect(await ann.get(`/boards/${saved.id}`)).toEqual(saved);
+});
+
+test("editing and deleting a board change no game that was played on it", async () => {
+  const ann = await signIn(site, "Ann");
+  const saved = await ann.post<Saved>("/boards", { board: garden });
+  const game = await startGame(site, { board: saved.board });
+  await ann.succeed("PUT", `/boards/${saved.id}`, { board: { ...garden, ladders: [] } });
+  await play(game);
+  await ann.succeed("DELETE", `/boards/${saved.id}`);
+  expect((await verifiedRecord(game)).board).toEqual(saved.board);
+});
+
+test("a user keeps 100 boards at most, however many are sent at once", async () => {
+  const ann = await signIn(site, "Ann");
+  const replies = await Promise.all(Array.from({ length: 104 }, () => ann.call("POST", "/boards", { board: garden })));
+  expect(replies.filter(({ status }) => status === 200)).toHaveLength(100);
+  expect(await ann.refusal("POST", "/boards", { board: garden })).toMatchObject({ code: "too_many_boards" });
+});
