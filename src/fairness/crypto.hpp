@@ -28,4 +28,7 @@ std::string to_hex(std::string_view bytes);
 // Empty unless `hex` is exactly 64 hexadecimal digits, in either case.
 std::optional<Digest> digest_from_hex(std::string_view hex);
 
+// Empty unless `text` is padded base64.
+std::optional<std::string> from_base64(std::string_view text);
+
 }  // namespace serpentine

@@ -3,7 +3,7 @@ find_package(prometheus-cpp CONFIG REQUIRED)
 
 serpentine_module(gateway
   SOURCES
-    account_routes.cpp api_routes.cpp board_routes.cpp game_routes.cpp
+    account_routes.cpp api_routes.cpp board_routes.cpp game_routes.cpp studio_routes.cpp
     client.cpp gateway.cpp metrics.cpp replies.cpp socket_frame.cpp socket_session.cpp throttle.cpp web_files.cpp
     net/http_connection.cpp net/server.cpp net/socket_connection.cpp net/transport.cpp
   PUBLIC serpentine::services

@@ -5,7 +5,7 @@ namespace serpentine::gateway {
 std::span<const Route> api_routes() {
   static const std::vector<Route> all = [] {
     std::vector<Route> routes;
-    for (const auto group : {game_routes(), account_routes(), board_routes()}) {
+    for (const auto group : {game_routes(), account_routes(), board_routes(), studio_routes()}) {
       routes.insert(routes.end(), group.begin(), group.end());
     }
     return routes;

@@ -34,6 +34,7 @@ struct Route {
 std::span<const Route> account_routes();
 std::span<const Route> board_routes();
 std::span<const Route> game_routes();
+std::span<const Route> studio_routes();
 
 // All of the above.
 std::span<const Route> api_routes();
