@@ -15,6 +15,7 @@ struct AnalysisOptions {
   Effort effort = Effort::thorough;
 
   // Each jump's worth takes an analysis of its own, so a large board normally gets it only for the most used jumps.
+  // This lifts that limit, unless the effort is interactive.
   bool every_jump = false;
 };
 

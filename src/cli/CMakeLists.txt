@@ -3,7 +3,8 @@ find_package(CLI11 2.1 REQUIRED)
 serpentine_module(cli
   SOURCES
     addresses.cpp backup.cpp board_picture.cpp check.cpp input.cpp migrate.cpp play.cpp play_interactive.cpp serve.cpp
-    render.cpp terminal.cpp verify.cpp words.cpp
+    generate.cpp render.cpp terminal.cpp verify.cpp words.cpp
+    analyze.cpp progress_bar.cpp simulate.cpp table_report.cpp
   PUBLIC serpentine::fairness
   PRIVATE serpentine::gateway serpentine::text fmt::fmt)
 

@@ -17,11 +17,15 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
+bool redraws(int descriptor) {
+  return isatty(descriptor) == 1 && environment("TERM") != "dumb";
+}
+
 }  // namespace
 
 Terminal current_terminal() {
   Terminal terminal;
-  terminal.redraws = isatty(STDOUT_FILENO) == 1 && environment("TERM") != "dumb";
+  terminal.redraws = redraws(STDOUT_FILENO);
   terminal.colours = terminal.redraws && environment("NO_COLOR").empty();
   winsize size{};
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0) {
@@ -29,6 +33,10 @@ Terminal current_terminal() {
     terminal.rows = size.ws_row;
   }
   return terminal;
+}
+
+bool errors_redraw() {
+  return redraws(STDERR_FILENO);
 }
 
 std::optional<std::string> read_line() {

@@ -1,6 +1,6 @@
 serpentine_module(formats
   SOURCES board_json.cpp json.cpp object_reader.cpp rules_json.cpp turn_json.cpp turn_text.cpp
-    board_csv.cpp board_import.cpp board_svg.cpp formula_guard.cpp
+    analysis_json.cpp board_csv.cpp board_import.cpp board_svg.cpp formula_guard.cpp
     import/counted_layout.cpp import/draft.cpp import/encoding.cpp import/header.cpp import/json_layout.cpp
     import/list_layout.cpp import/notes.cpp import/phrase.cpp import/rows.cpp import/statement.cpp
     svg/canvas.cpp svg/figures.cpp svg/lettering.cpp svg/snake.cpp

@@ -21,11 +21,8 @@ std::vector<int> checked_roll(Dice& dice, int turn, int count, const DiceSpec& s
 
 std::vector<Jump> jumps_taken(const Board& board, const RuleSet& rules, int landed) {
   std::vector<Jump> via;
-  for (const Jump* jump = board.jump_from(landed); jump != nullptr; jump = board.jump_from(jump->to)) {
+  for (const Jump* jump = board.jump_from(landed); jump != nullptr; jump = jump_after(board, rules, *jump)) {
     via.push_back(*jump);
-    if (!rules.chain_jumps || board.arrival_from(jump->from) == Arrival::stops) {
-      break;
-    }
   }
   return via;
 }

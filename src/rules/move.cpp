@@ -60,6 +60,11 @@ std::optional<int> landing_cell(const Board& board, const RuleSet& rules, int ai
   return rules.finish == Finish::bounce ? std::max(1, board.size() - excess) : board.size();
 }
 
+const Jump* jump_after(const Board& board, const RuleSet& rules, const Jump& jump) {
+  const bool goes_on = rules.chain_jumps && board.arrival_from(jump.from) == Arrival::continues;
+  return goes_on ? board.jump_from(jump.to) : nullptr;
+}
+
 Consequences consequences_at(const Board& board, int cell, bool earned_extra_turn) {
   Consequences consequences{.another_turn = earned_extra_turn};
   if (const CellEffect* effect = board.effect_at(cell)) {

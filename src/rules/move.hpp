@@ -41,6 +41,9 @@ bool must_wait(const RuleSet& rules, int cell, int total);
 // Where a token lands when its cell and the throw add up to `aim`; nowhere if that overshoots.
 std::optional<int> landing_cell(const Board& board, const RuleSet& rules, int aim);
 
+// The jump that a token takes next, having arrived by `jump`; null if it comes to rest.
+const Jump* jump_after(const Board& board, const RuleSet& rules, const Jump& jump);
+
 // What follows from coming to rest on `cell`, by a throw that did or did not earn an extra turn.
 Consequences consequences_at(const Board& board, int cell, bool earned_extra_turn);
 

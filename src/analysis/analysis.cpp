@@ -1,0 +1,107 @@
+#include <limits>
+
+#include <serpentine/analysis/analysis.hpp>
+#include <serpentine/analysis/jump_worth.hpp>
+#include <serpentine/analysis/lengths.hpp>
+#include <serpentine/analysis/race.hpp>
+#include <serpentine/analysis/simulator.hpp>
+#include <serpentine/analysis/traffic.hpp>
+
+namespace serpentine {
+namespace {
+
+constexpr std::uint64_t kSeed = 0;
+constexpr std::int64_t kInteractiveGames = 50'000;
+constexpr std::int64_t kThoroughGames = 500'000;
+constexpr std::int64_t kFewestGames = 100;  // With fewer, the confidence intervals could not be trusted.
+constexpr std::int64_t kWorkPerTurn = 20;
+
+// A bound on the error above this is worth a note.
+constexpr double kUsualError = 1e-8;
+
+// As many games as the effort allows; empty if that is too few.
+std::optional<Simulation> sample_games(const SoloGame& solo, const RuleSet& rules, const AnalysisOptions& options) {
+  const std::int64_t most_games = options.effort == Effort::interactive ? kInteractiveGames : kThoroughGames;
+  const Simulator simulator(solo.moves(), rules, options.players);
+  std::int64_t turns_left = Budget(options.effort).left() / (kWorkPerTurn + (rules.bump ? options.players / 2 : 0));
+  // Leaving out a game for being long would bias the means. So the last one is started early enough to finish.
+  const std::int64_t reserve = turns_left / 4;
+  Tally tally(options.players);
+  while (tally.games() < most_games && turns_left > reserve) {
+    const auto game = simulator.play(RandomStream::for_game(kSeed, tally.games()), reserve);
+    if (!game) {
+      return std::nullopt;
+    }
+    tally.add(*game);
+    turns_left -= game->turns;
+  }
+  return tally.games() < kFewestGames ? std::nullopt : std::optional(tally.summary());
+}
+
+void add_simulated_table(Analysis& analysis, const SoloGame& solo, const RuleSet& rules, const AnalysisOptions& options,
+                         const std::string& reason) {
+  analysis.simulation = sample_games(solo, rules, options);
+  if (!analysis.simulation) {
+    analysis.notes.push_back("The table's figures are left out: " + reason + ", and games last too long to simulate.");
+    return;
+  }
+  analysis.table = analysis.simulation->table;
+  analysis.notes.push_back("The table's figures come from " + std::to_string(analysis.simulation->games) +
+                           " simulated games, because " + reason + ". The figures for one token are exact.");
+}
+
+void add_table(Analysis& analysis, const SoloGame& solo, const RuleSet& rules, const AnalysisOptions& options) {
+  if (players_interact(rules, options.players)) {
+    add_simulated_table(analysis, solo, rules, options, "players bump each other");
+    return;
+  }
+  try {
+    Budget budget(options.effort);
+    analysis.table = race(solo, options.players, budget);
+  } catch (const OverBudget&) {
+    add_simulated_table(analysis, solo, rules, options, "computing them exactly takes too long");
+  }
+}
+
+void add_lengths(Analysis& analysis, const SoloGame& solo, Effort effort) {
+  try {
+    Budget budget(effort);
+    analysis.solo.lengths = length_distribution(solo, budget);
+  } catch (const OverBudget&) {
+    analysis.notes.emplace_back(
+        "The median, mode and distribution of game length are left out, as they take too long.");
+  }
+}
+
+Analysis analyze_all_but_jump_worths(const Board& board, const RuleSet& rules, const AnalysisOptions& options) {
+  Budget budget(options.effort);
+  const SoloGame solo(board, rules, budget);
+  const Traffic traffic = traffic_of(board, rules, solo);
+  Analysis analysis{.solo = {.mean_turns = solo.mean_turns(),
+                             .stddev_turns = solo.stddev_turns(),
+                             .mean_rounds = solo.mean_rounds(),
+                             .shortest_game = solo.reach().shortest_game(solo.moves(), rules.dice)},
+                    .visits = traffic.visits};
+  for (const Jump& jump : board.jumps()) {
+    analysis.jumps.push_back({.jump = jump, .mean_uses = traffic.jump_uses[jump.from]});
+  }
+  if (solo.error() > kUsualError) {
+    analysis.notes.emplace_back("Games last so long that only the first five or six digits of a figure are certain.");
+  }
+  add_table(analysis, solo, rules, options);
+  add_lengths(analysis, solo, options.effort);
+  return analysis;
+}
+
+}  // namespace
+
+Analysis analyze(const Board& board, const RuleSet& rules, const AnalysisOptions& options) {
+  check_players(options.players);
+  Analysis analysis = analyze_all_but_jump_worths(board, rules, options);
+  const bool unbounded = options.every_jump && options.effort == Effort::thorough;
+  add_jump_worths(analysis, board, rules,
+                  unbounded ? Budget(std::numeric_limits<std::int64_t>::max()) : Budget(Effort::interactive));
+  return analysis;
+}
+
+}  // namespace serpentine

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+namespace serpentine {
+
+struct SimulateOptions {
+  std::string board = "classic";
+  std::string rules = "classic";
+  std::string players = "4";
+  std::string games = "1000000";
+  std::string seed = "0";
+  std::string threads = "0";
+  std::string max_turns = "10000000";
+  bool json = false;
+};
+
+int run_simulate(const SimulateOptions& options);
+
+}  // namespace serpentine
