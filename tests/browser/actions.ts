@@ -30,7 +30,7 @@ export function tokenPositions(page: Page): Promise<number[]> {
 export async function fillRoomForm(page: Page, name: string, board: object, choices: Record<string, string> = {}) {
   await page.getByLabel("Your name").fill(name);
   await page.getByLabel("Your own").check();
-  await page.getByLabel("Board as JSON").fill(JSON.stringify(board));
+  await page.getByLabel("Paste a board").fill(JSON.stringify(board));
   const defaults = { "Time for a turn": "No clock", "A throw past the finish": "Wins", "Throw again on": "Nothing" };
   for (const [label, choice] of Object.entries({ ...defaults, ...choices })) {
     await page.getByLabel(label, { exact: true }).selectOption({ label: choice });

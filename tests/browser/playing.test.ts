@@ -51,6 +51,8 @@ test("two browsers finish a game in a private room over plain HTTP, verify its d
   }
 
   await press(ben, "Play again");
+  await see(ann, "Join the rematch");
+  await ann.reload();
   await press(ann, "Join the rematch");
   await Promise.all([see(ann, "You have a seat"), see(ben, "Players (2 of")]);
   await startGame(ben, ann);

@@ -40,7 +40,9 @@ export async function newDevice(browser: Browser, options: BrowserContextOptions
   context.on("console", (message) => {
     const { url } = message.location();
     const newcomerAskedWhoTheyAre = url.endsWith("/api/v1/me") && message.text().includes("401");
-    if (message.type() === "error" && !newcomerAskedWhoTheyAre) problems.push(`${message.text()} (${url})`);
+    const noRematchYet = url.endsWith("/rematch") && message.text().includes("404");
+    if (message.type() === "error" && !newcomerAskedWhoTheyAre && !noRematchYet)
+      problems.push(`${message.text()} (${url})`);
   });
   return context.newPage();
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Move } from "../src/live/moves";
-import { CLASSIC_DRAFT, settingsFrom } from "../src/room/draft";
+import { CLASSIC_RULES, rulesFrom } from "../src/room/draft";
 import { describeMove } from "../src/text/moves";
 import { describeRules } from "../src/text/rules";
 import { BOARD, move, RULES } from "./fixtures";
@@ -38,7 +38,6 @@ test("players are told when the dice are crooked, and only then", () => {
 });
 
 test("the form reads weights, and names what it cannot read", () => {
-  expect(settingsFrom({ ...CLASSIC_DRAFT, weights: "1, 2 30" }).rules?.dice.weights).toEqual([1, 2, 30]);
-  expect(() => settingsFrom({ ...CLASSIC_DRAFT, weights: "1 -2" })).toThrow("whole numbers");
-  expect(() => settingsFrom({ ...CLASSIC_DRAFT, boardId: null, boardJson: "{size" })).toThrow("not valid JSON");
+  expect(rulesFrom({ rules: CLASSIC_RULES, weights: "1, 2 30" }).dice.weights).toEqual([1, 2, 30]);
+  expect(() => rulesFrom({ rules: CLASSIC_RULES, weights: "1 -2" })).toThrow("whole numbers");
 });

@@ -1,4 +1,4 @@
-import type { DiceStatistics, GameRecord, NamedBoard, Rules, Snapshot, User } from "./types";
+import type { Board, DiceStatistics, GameRecord, NamedBoard, Rules, Snapshot, User } from "./types";
 
 const TIMEOUT_MS = 15_000;
 
@@ -7,6 +7,8 @@ export class Refusal extends Error {
   constructor(
     readonly code: string,
     message: string,
+    /** The cells of a board that it concerns. */
+    readonly cells: number[] = [],
   ) {
     super(message);
   }
@@ -16,24 +18,28 @@ export function isRefusal(error: unknown, code: string): boolean {
   return error instanceof Refusal && error.code === code;
 }
 
-async function call<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+export async function send(method: string, path: string, body?: object): Promise<Response> {
   const response = await fetch(`/api/v1${path}`, {
     method,
     headers: body && { "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
-  if (response.ok) return (await response.json()) as Reply;
-  const { error } = (await response.json()) as { error: { code: string; message: string } };
-  throw new Refusal(error.code, error.message);
+  if (response.ok) return response;
+  const { error } = (await response.json()) as { error: { code: string; message: string; cells?: number[] } };
+  throw new Refusal(error.code, error.message, error.cells);
+}
+
+export async function call<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+  return (await (await send(method, path, body)).json()) as Reply;
 }
 
 const gamePath = (id: string) => `/games/${encodeURIComponent(id)}`;
 const command = (id: string, name: string, body = {}) => call<Snapshot>("POST", `${gamePath(id)}/${name}`, body);
 
 export interface RoomSettings {
-  /** A built-in board's id, or JSON that only the server judges. */
-  board?: unknown;
+  /** A built-in board's id, or a board in full. */
+  board?: string | Board;
   rules?: Rules;
   seats: number;
   turn_seconds: number;
@@ -60,6 +66,7 @@ export const api = {
   resume: (id: string) => command(id, "resume"),
   standIn: (id: string, seat: number) => command(id, "stand-in", { seat }),
   rematch: (id: string) => command(id, "rematch"),
+  findRematch: (id: string) => call<Snapshot>("GET", `${gamePath(id)}/rematch`),
 };
 
 export const recordAddress = (id: string) => `/api/v1${gamePath(id)}/record`;

@@ -4,3 +4,6 @@ import { bytesToHex, randomBytes } from "@noble/hashes/utils";
 export function randomToken(): string {
   return bytesToHex(randomBytes(16));
 }
+
+/** A seed for the board generator. Nothing depends on its being secret. */
+export const randomSeed = () => Math.floor(Math.random() * 2 ** 31);

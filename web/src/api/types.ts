@@ -12,6 +12,7 @@ export interface Board {
   snakes: CellPair[];
   portals: CellPair[];
   cells: Record<string, CellEffect>;
+  labels?: Record<string, string>;
 }
 
 export interface NamedBoard {

@@ -1,12 +1,11 @@
-import { useMemo, type CSSProperties } from "react";
+import { useMemo } from "react";
 import type { Board } from "../api/types";
 import type { Beat } from "../stage/choreography";
-import { gameText } from "../text/game";
 import { BoardArt } from "./BoardArt";
+import { BoardFrame } from "./BoardFrame";
 import { Grid } from "./grid";
 import { placeTokens } from "./placement";
 import { Token } from "./Token";
-import { useViewport } from "./useViewport";
 
 export interface Piece {
   name: string;
@@ -28,22 +27,11 @@ export function BoardView({ board, pieces = [], activeSeat = null, beat = null }
   const spots = placeTokens(grid, positions);
   const leader = positions.indexOf(Math.max(...positions));
   const focus = spots[activeSeat ?? leader] ?? grid.anchor(1);
-  const { scroller, onScroll, box, scrolls, width, height } = useViewport(grid, focus);
 
   return (
-    <div className="board" style={{ "--aspect": width / height } as CSSProperties}>
-      <div
-        ref={scroller}
-        className={scrolls ? "board-window board-scrolls" : "board-window"}
-        onScroll={onScroll}
-        tabIndex={scrolls ? 0 : undefined}
-        role="img"
-        aria-label={gameText.boardSummary(board)}
-      >
-        <div
-          className="board-sheet"
-          style={{ width: `${(100 * grid.width) / width}%`, aspectRatio: `${grid.width} / ${grid.height}` }}
-        >
+    <BoardFrame board={board} grid={grid} focus={focus}>
+      {(box) => (
+        <>
           <BoardArt board={board} grid={grid} seats={pieces.length} box={box} />
           {pieces.map((piece, seat) => (
             <Token
@@ -56,8 +44,8 @@ export function BoardView({ board, pieces = [], activeSeat = null, beat = null }
               beat={beat?.seats.includes(seat) ? beat : null}
             />
           ))}
-        </div>
-      </div>
-    </div>
+        </>
+      )}
+    </BoardFrame>
   );
 }

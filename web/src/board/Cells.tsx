@@ -53,7 +53,7 @@ interface Props {
 
 export function Tiles({ grid, cells }: Props) {
   return (
-    <g>
+    <g className="tiles">
       {cells.map((cell) => (
         <path key={cell} className={tileClass(grid, cell)} d={tileOutline(grid, cell)} />
       ))}

@@ -9,12 +9,16 @@ const PORTAL_COLOURINGS = 4;
 interface AtCell {
   grid: Grid;
   cell: number;
+  /** Small and in the top right corner, to leave the cell to its label. */
+  aside: boolean;
 }
 
-function Emblem({ grid, cell, className, children }: AtCell & { className: string; children: ReactNode }) {
+function Emblem({ grid, cell, aside, className, children }: AtCell & { className: string; children: ReactNode }) {
   const { x, y } = grid.anchor(cell);
+  const corner = grid.corner(cell);
+  const transform = aside ? `translate(${corner.x + 77} ${corner.y + 23}) scale(0.62)` : `translate(${x} ${y + 3})`;
   return (
-    <g className={className} transform={`translate(${x} ${y + 3})`}>
+    <g className={className} transform={transform}>
       {children}
     </g>
   );
@@ -33,9 +37,9 @@ export function Start({ grid, seats }: { grid: Grid; seats: number }) {
   );
 }
 
-export function Finish({ grid }: { grid: Grid }) {
+export function Finish({ grid, aside }: Omit<AtCell, "cell">) {
   return (
-    <Emblem grid={grid} cell={grid.size} className="trophy">
+    <Emblem grid={grid} cell={grid.size} aside={aside} className="trophy">
       <path className="trophy-handles" d="M-15-15H-25Q-26 2-11 3M15-15H25Q26 2 11 3" />
       <path d="M-17-21H17V-8Q17 8 4 11V19H13V28H-13V19H-4V11Q-17 8-17-8Z" />
       <path className="trophy-star" d="M0-15L2.6-9L9-8.5L4-4.2L5.6 2L0-1.4L-5.6 2L-4-4.2L-9-8.5L-2.6-9Z" />
@@ -44,9 +48,9 @@ export function Finish({ grid }: { grid: Grid }) {
 }
 
 /** One end of a portal. It names the other end, so that pairs are not told by colour alone. */
-export function Portal({ grid, cell, other, variant }: AtCell & { other: number; variant: number }) {
+export function Portal({ other, variant, ...at }: AtCell & { other: number; variant: number }) {
   return (
-    <Emblem grid={grid} cell={cell} className={`portal portal-${variant % PORTAL_COLOURINGS}`}>
+    <Emblem {...at} className={`portal portal-${variant % PORTAL_COLOURINGS}`}>
       <circle className="portal-glow" r="33" />
       <circle className="portal-swirl" r="28" pathLength="60" />
       <circle className="portal-core" r="22" />
@@ -57,15 +61,15 @@ export function Portal({ grid, cell, other, variant }: AtCell & { other: number;
   );
 }
 
-const EFFECT_ICONS: Record<CellEffect, ReactNode> = {
+export const EFFECT_ICONS: Record<CellEffect, ReactNode> = {
   skip_turn: <path d="M-11-14H11V-9L3 0L11 9V14H-11V9L-3 0L-11-9Z" />,
   bonus_roll: <path d="M-17-2H-11V-8H-6V-2H0V3H-6V9H-11V3H-17ZM3-8L10-13H15V13H9V-6L5-3Z" />,
   power_up: <path d="M4-17L-11 3H-2L-4 17L11-3H2Z" />,
 };
 
-export function SpecialCell({ grid, cell, effect }: AtCell & { effect: CellEffect }) {
+export function SpecialCell({ effect, ...at }: AtCell & { effect: CellEffect }) {
   return (
-    <Emblem grid={grid} cell={cell} className={`effect effect-${effect}`}>
+    <Emblem {...at} className={`effect effect-${effect}`}>
       <circle r="26" />
       {EFFECT_ICONS[effect]}
     </Emblem>

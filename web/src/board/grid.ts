@@ -73,6 +73,19 @@ export class Grid {
     return this.runsLeft(this.rowOf(cell)) ? "left" : "right";
   }
 
+  /** The cell under a point, or null off the track. */
+  cellAt({ x, y }: Point): number | null {
+    const column = Math.floor(x / CELL);
+    const row = this.rows - 1 - Math.floor(y / CELL);
+    if (column < 0 || column >= this.columns) return null;
+    const cell = row * this.columns + this.mirrored(row, column) + 1;
+    return this.has(cell) ? cell : null;
+  }
+
+  has(cell: number): boolean {
+    return cell >= 1 && cell <= this.size;
+  }
+
   /** The cells that overlap a box, in order, found without visiting the others. */
   cellsIn({ left, top, right, bottom }: Box): number[] {
     const cells: number[] = [];

@@ -33,7 +33,11 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
       <GameBoard game={game} scene={scene} fadeDeparted />
       <div className="table-side">
         {over ? (
-          <Result game={game} rematchOffered={live.rematchOffered} />
+          <Result
+            game={game}
+            rematchAnnounced={live.rematchOffered}
+            sawTheEnd={live.recent.some(({ type }) => type === "ended")}
+          />
         ) : (
           <>
             <Players game={game} scene={scene} status={(seat) => <SeatStatus seat={seat} skewMs={live.skewMs} />} />

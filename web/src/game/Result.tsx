@@ -1,4 +1,5 @@
-import { useEffect, useRef } from "react";
+import { useCallback, useEffect, useRef } from "react";
+import { api } from "../api/http";
 import { isSeated, soleSeat } from "../api/table";
 import type { Snapshot } from "../api/types";
 import { TokenFace } from "../board/TokenFace";
@@ -9,10 +10,22 @@ import { gameText } from "../text/game";
 import { ErrorLine } from "../ui/Notice";
 import { Link, navigate, paths } from "../ui/router";
 import { useAction } from "../ui/useAction";
+import { useLoaded } from "../ui/useLoaded";
 import { DiceCheck } from "./DiceCheck";
 
-export function Result({ game, rematchOffered }: { game: Snapshot; rematchOffered: boolean }) {
+interface Props {
+  game: Snapshot;
+  /** Whether the socket has told of a rematch. */
+  rematchAnnounced: boolean;
+  /** False if the game ended while this page was away, and so may have missed the announcement. */
+  sawTheEnd: boolean;
+}
+
+export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
   const { user } = useSession();
+  const mustAsk = !sawTheEnd && isSeated(user, game);
+  const found = useLoaded(useCallback(async () => (mustAsk ? api.findRematch(game.id) : null), [mustAsk, game.id]));
+  const rematchOffered = rematchAnnounced || found.value?.status === "waiting";
   const { run, busy, error } = useAction();
   const standings = [...game.seats.entries()].sort(([, a], [, b]) => (a.rank ?? 0) - (b.rank ?? 0));
   const winners = standings.filter(([, seat]) => seat.rank === 1 && game.status === "finished");

@@ -119,6 +119,9 @@ export function HomePage() {
           <PlayForm />
           <CodeForm />
         </section>
+        <Link className="button" href={paths.studio}>
+          {homeText.studio} <small>{homeText.studioHint}</small>
+        </Link>
         <UnfinishedGames />
       </div>
       <Showcase />

@@ -1,28 +1,29 @@
-import { useState, type FormEvent } from "react";
+import { useCallback, useState, type FormEvent } from "react";
 import { BoardPicker } from "../room/BoardPicker";
-import { CLASSIC_DRAFT, settingsFrom, type Draft } from "../room/draft";
+import { openingDraft, settingsFrom, type Draft } from "../room/draft";
 import { openRoom } from "../room/flows";
 import { RulesForm } from "../room/RulesForm";
 import { NameField } from "../session/NameField";
 import { useSession } from "../session/session";
 import { roomText } from "../text/room";
 import { range, Select } from "../ui/fields";
-import { ErrorLine } from "../ui/Notice";
+import { ErrorLine, NotLoaded } from "../ui/Notice";
 import { navigate, paths } from "../ui/router";
 import { useAction } from "../ui/useAction";
+import { useLoaded } from "../ui/useLoaded";
 
 const CLOCKS = [0, 5, 10, 15, 30, 60, 120, 300, 600];
 
-export function NewRoomPage() {
+function RoomForm({ opening }: { opening: Draft }) {
   const { signIn } = useSession();
   const { run, busy, error } = useAction();
-  const [draft, setDraft] = useState(CLASSIC_DRAFT);
+  const [draft, setDraft] = useState(opening);
   const change = (changes: Partial<Draft>) => setDraft((current) => ({ ...current, ...changes }));
 
   function create(event: FormEvent) {
     event.preventDefault();
     run(async () => {
-      const settings = settingsFrom(draft);
+      const settings = await settingsFrom(draft);
       await signIn();
       navigate(paths.game((await openRoom(settings)).id), "replaceState");
     });
@@ -64,4 +65,9 @@ export function NewRoomPage() {
       </div>
     </form>
   );
+}
+
+export function NewRoomPage() {
+  const opening = useLoaded(useCallback(() => openingDraft(new URLSearchParams(location.search).get("board")), []));
+  return opening.value ? <RoomForm opening={opening.value} /> : <NotLoaded {...opening} />;
 }

@@ -1,54 +1,23 @@
-import { useState } from "react";
 import { api } from "../api/http";
 import { BoardView } from "../board/BoardView";
+import { ImportFields } from "../files/ImportFields";
 import { roomText } from "../text/room";
 import { ErrorLine } from "../ui/Notice";
 import { useLoaded } from "../ui/useLoaded";
-import type { Draft } from "./draft";
+import type { BoardChoice, DraftProps } from "./draft";
+import { SavedChoices } from "./SavedChoices";
+import { SurpriseBoard } from "./SurpriseBoard";
 
-const MAX_FILE_BYTES = 1_000_000;
-
-interface Props {
-  draft: Draft;
-  change: (changes: Partial<Draft>) => void;
-}
-
-function OwnBoard({ draft, change }: Props) {
-  const [error, setError] = useState<string | null>(null);
-
-  async function read(file: File | undefined) {
-    if (!file) return;
-    const boardJson = file.size <= MAX_FILE_BYTES ? await file.text().catch(() => null) : null;
-    setError(boardJson === null ? roomText.unreadableFile : null);
-    if (boardJson !== null) change({ boardJson });
-  }
-
-  return (
-    <>
-      <label className="field">
-        {roomText.ownBoardJson}
-        <textarea
-          value={draft.boardJson}
-          onChange={(event) => change({ boardJson: event.target.value })}
-          placeholder={roomText.ownBoardExample}
-          rows={4}
-          spellCheck={false}
-          required
-        />
-      </label>
-      <label className="field">
-        {roomText.ownBoardFile}
-        <input type="file" accept=".json,application/json" onChange={(event) => void read(event.target.files?.[0])} />
-      </label>
-      <ErrorLine error={error} />
-    </>
-  );
-}
-
-export function BoardPicker({ draft, change }: Props) {
+export function BoardPicker({ draft, change }: DraftProps) {
   const builtIn = useLoaded(api.boards);
-  const radio = (boardId: string | null) => (
-    <input type="radio" name="board" checked={draft.boardId === boardId} onChange={() => change({ boardId })} />
+  const { choice: chosen } = draft;
+  const radio = (choice: BoardChoice) => (
+    <input
+      type="radio"
+      name="board"
+      checked={chosen.kind === choice.kind && chosen.id === choice.id}
+      onChange={() => change({ choice })}
+    />
   );
 
   return (
@@ -57,7 +26,7 @@ export function BoardPicker({ draft, change }: Props) {
       <div className="board-choices" role="radiogroup" aria-label={roomText.board}>
         {builtIn.value?.boards.map(({ id, board }) => (
           <label key={id} className="board-choice">
-            {radio(id)}
+            {radio({ kind: "built_in", id })}
             <span className="board-preview">
               <BoardView board={board} />
             </span>
@@ -66,14 +35,27 @@ export function BoardPicker({ draft, change }: Props) {
           </label>
         ))}
         <label className="board-choice">
-          {radio(null)}
-          <span className="board-preview board-blank" aria-hidden="true" />
+          {radio({ kind: "surprise" })}
+          <span className="board-preview board-blank" data-sign="?" aria-hidden="true" />
+          <strong>{roomText.surprise}</strong>
+          <small>{roomText.surpriseHint}</small>
+        </label>
+        <label className="board-choice">
+          {radio({ kind: "own" })}
+          <span className="board-preview board-blank" data-sign="{ }" aria-hidden="true" />
           <strong>{roomText.ownBoard}</strong>
           <small>{roomText.ownBoardHint}</small>
         </label>
       </div>
       <ErrorLine error={builtIn.error} />
-      {draft.boardId === null && <OwnBoard draft={draft} change={change} />}
+      {chosen.kind === "surprise" && <SurpriseBoard draft={draft} change={change} />}
+      {chosen.kind === "own" && <ImportFields source={draft.source} onChange={(source) => change({ source })} />}
+      <SavedChoices draft={draft} change={change} />
+      {chosen.kind === "saved" && (
+        <div className="board-sample">
+          <BoardView board={chosen.board} />
+        </div>
+      )}
     </section>
   );
 }

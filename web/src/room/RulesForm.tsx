@@ -1,11 +1,11 @@
 import type { Rules } from "../api/types";
 import { rulesText } from "../text/rules";
 import { range, Select, Switch } from "../ui/fields";
-import type { Draft } from "./draft";
+import type { RulesDraft } from "./draft";
 
 const SWITCHES = ["six_to_start", "bump", "chain_jumps", "rank_all"] as const;
 
-export function RulesForm({ draft, change }: { draft: Draft; change: (changes: Partial<Draft>) => void }) {
+export function RulesForm({ draft, change }: { draft: RulesDraft; change: (changes: Partial<RulesDraft>) => void }) {
   const { rules } = draft;
   const set = (changes: Partial<Rules>) => change({ rules: { ...rules, ...changes } });
 

@@ -1,56 +1,91 @@
+import { boardsApi, type SavedBoard, type Surprise } from "../api/boards";
 import { Refusal, type RoomSettings } from "../api/http";
-import type { Rules } from "../api/types";
-import { roomText } from "../text/room";
+import { randomSeed } from "../api/random";
+import type { Board, Rules } from "../api/types";
+import { importBoard, type Source } from "../files/source";
 import { rulesText } from "../text/rules";
 
-/** The form for a new room, as typed. */
-export interface Draft {
-  /** Null for the player's own board. */
-  boardId: string | null;
-  boardJson: string;
-  seats: number;
-  turnSeconds: number;
+/** The house rules, as typed. */
+export interface RulesDraft {
   rules: Rules;
   weights: string;
 }
 
-export const CLASSIC_DRAFT: Draft = {
-  boardId: "classic",
-  boardJson: "",
-  seats: 4,
-  turnSeconds: 30,
-  weights: "",
-  rules: {
-    dice: { count: 1, faces: 6 },
-    finish: "exact",
-    extra_turn: "six",
-    max_streak: 3,
-    six_to_start: false,
-    chain_jumps: true,
-    bump: false,
-    rank_all: false,
-  },
+export type BoardChoice =
+  | { kind: "built_in"; id: string }
+  | { kind: "saved"; id: string; board: Board }
+  | { kind: "surprise" | "own"; id?: undefined };
+
+/** The form for a new room, as typed. */
+export interface Draft extends RulesDraft {
+  choice: BoardChoice;
+  source: Source;
+  surprise: Surprise;
+  seats: number;
+  turnSeconds: number;
+}
+
+export const CLASSIC_RULES: Rules = {
+  dice: { count: 1, faces: 6 },
+  finish: "exact",
+  extra_turn: "six",
+  max_streak: 3,
+  six_to_start: false,
+  chain_jumps: true,
+  bump: false,
+  rank_all: false,
 };
 
-function parseBoard(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch (error) {
-    throw new Refusal("bad_request", roomText.badJson((error as SyntaxError).message));
+export function rulesDraftOf(rules: Rules): RulesDraft {
+  const { weights, ...dice } = rules.dice;
+  return { rules: { ...rules, dice }, weights: weights?.join(" ") ?? "" };
+}
+
+export const weightsAreReadable = (text: string) => /^[\d\s,]*$/.test(text);
+
+export function rulesFrom({ rules, weights }: RulesDraft): Rules {
+  if (!weightsAreReadable(weights)) throw new Refusal("bad_request", rulesText.badWeights);
+  return { ...rules, dice: { ...rules.dice, weights: weights.match(/\d+/g)?.map(Number) } };
+}
+
+/** A saved board brings the rules that it was designed for. */
+export function choosing({ id, board, rules }: SavedBoard): Partial<Draft> {
+  return { choice: { kind: "saved", id, board }, ...rulesDraftOf(rules) };
+}
+
+export async function openingDraft(savedBoardId: string | null): Promise<Draft> {
+  return {
+    choice: { kind: "built_in", id: "classic" },
+    source: "",
+    surprise: { size: 100, difficulty: "medium", seed: randomSeed() },
+    seats: 4,
+    turnSeconds: 30,
+    ...rulesDraftOf(CLASSIC_RULES),
+    ...(savedBoardId && choosing(await boardsApi.read(savedBoardId))),
+  };
+}
+
+async function boardFrom({ choice, source, surprise }: Draft, rules: Rules): Promise<string | Board> {
+  switch (choice.kind) {
+    case "built_in":
+      return choice.id;
+    case "saved":
+      return choice.board;
+    case "own":
+      return (await importBoard(source)).board;
+    case "surprise":
+      // The same seed gives the board that the form showed.
+      return (await boardsApi.generate(surprise, rules)).board;
   }
 }
 
-function parseWeights(text: string): number[] | undefined {
-  if (!/^[\d\s,]*$/.test(text)) throw new Refusal("bad_request", rulesText.badWeights);
-  return text.match(/\d+/g)?.map(Number);
+/** Refuses only what cannot be put into a request. Whether the game is playable is for the server to say. */
+export async function settingsFrom(draft: Draft): Promise<RoomSettings> {
+  const rules = rulesFrom(draft);
+  return { board: await boardFrom(draft, rules), rules, seats: draft.seats, turn_seconds: draft.turnSeconds };
 }
 
-/** Refuses only what cannot be put into a request. Whether the game is playable is for the server to say. */
-export function settingsFrom({ boardId, boardJson, seats, turnSeconds, rules, weights }: Draft): RoomSettings {
-  return {
-    board: boardId ?? parseBoard(boardJson),
-    rules: { ...rules, dice: { ...rules.dice, weights: parseWeights(weights) } },
-    seats,
-    turn_seconds: turnSeconds,
-  };
+export interface DraftProps {
+  draft: Draft;
+  change: (changes: Partial<Draft>) => void;
 }

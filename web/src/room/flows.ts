@@ -28,8 +28,8 @@ export async function openRoom(settings: RoomSettings): Promise<Snapshot> {
   return room;
 }
 
-export async function startAgainstBots(): Promise<Snapshot> {
-  const room = await openRoom({ seats: 1 + QUICK_GAME_BOTS, turn_seconds: 0 });
+export async function startAgainstBots(game: Pick<RoomSettings, "board" | "rules"> = {}): Promise<Snapshot> {
+  const room = await openRoom({ ...game, seats: 1 + QUICK_GAME_BOTS, turn_seconds: 0 });
   for (let bot = 0; bot < QUICK_GAME_BOTS; bot++) await api.addBot(room.id);
   await start(room);
   return room;

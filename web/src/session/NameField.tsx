@@ -1,11 +1,11 @@
 import { useCallback } from "react";
 import { commonText } from "../text/common";
 import { useLoaded } from "../ui/useLoaded";
-import { useSession, whoAmI } from "./session";
+import { useSession, whatHoldsTheName, whoAmI } from "./session";
 
 export function NameField() {
   const { user, name, setName } = useSession();
-  const locked = useLoaded(useCallback(async () => user !== null && (await whoAmI()).games.length > 0, [user])).value;
+  const locked = useLoaded(useCallback(async () => user && whatHoldsTheName(await whoAmI()), [user])).value;
   return (
     <label className="field">
       {commonText.yourName}
@@ -13,12 +13,12 @@ export function NameField() {
         value={locked ? user?.name : name}
         onChange={(event) => setName(event.target.value)}
         onFocus={(event) => event.target.select()}
-        readOnly={locked}
+        readOnly={Boolean(locked)}
         dir="auto"
         autoComplete="nickname"
         required
       />
-      {locked && <small>{commonText.nameLocked}</small>}
+      {locked && <small>{locked === "games" ? commonText.nameLocked : commonText.nameKeepsBoards}</small>}
     </label>
   );
 }

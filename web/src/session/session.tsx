@@ -1,4 +1,5 @@
 import { createContext, useContext, useState, type ReactNode } from "react";
+import { boardsApi } from "../api/boards";
 import { api, isRefusal } from "../api/http";
 import type { User } from "../api/types";
 import { commonText } from "../text/common";
@@ -22,14 +23,26 @@ export function useSession(): Session {
   return session;
 }
 
+interface Identity {
+  user: User | null;
+  games: string[];
+}
+
 /** The cookie is hidden from scripts, so only the server can say who this is. */
-export async function whoAmI(): Promise<{ user: User | null; games: string[] }> {
+export async function whoAmI(): Promise<Identity> {
   try {
     return await api.me();
   } catch (error) {
     if (isRefusal(error, "unauthorized")) return { user: null, games: [] };
     throw error;
   }
+}
+
+/** A new name means a new guest, who would lose the old one's seats and saved boards. Says which are at stake. */
+export async function whatHoldsTheName({ user, games }: Identity): Promise<"games" | "boards" | null> {
+  if (!user) return null;
+  if (games.length > 0) return "games";
+  return (await boardsApi.mine()).length > 0 ? "boards" : null;
 }
 
 export function SessionProvider({ children }: { children: ReactNode }) {
@@ -42,9 +55,9 @@ function KnownSession({ initialUser, children }: { initialUser: User | null; chi
   const [name, setName] = useState(() => initialUser?.name ?? commonText.suggestName());
 
   async function signIn() {
-    // Another tab may have signed in meanwhile. A new name means a new guest, who would lose the old one's seats.
+    // Another tab may have signed in meanwhile.
     const current = await whoAmI();
-    const keep = current.games.length > 0 || current.user?.name === name.trim();
+    const keep = current.user?.name === name.trim() || (await whatHoldsTheName(current)) !== null;
     const signedIn = (keep && current.user) || (await api.createGuest(name)).user;
     setUser(signedIn);
     setName(signedIn.name);

@@ -39,8 +39,10 @@ function describePath(move: Move, board: Board): string {
 export function describeMove(move: Move, names: string[], board: Board): string {
   const bumped = bumpedSeats(move).map((seat) => isolate(names[seat] ?? ""));
   const effect = move.outcome === "moved" ? board.cells[move.to] : undefined;
+  const label = move.outcome === "moved" || move.outcome === "won" ? board.labels?.[move.to] : undefined;
   return [
     `${describeThrow(move, names)}: ${describePath(move, board)}.`,
+    label && `The cell says “${isolate(label)}”.`,
     bumped.length > 0 && `Bumped ${listed(bumped)} back to the start!`,
     effect === "skip_turn" ? "Misses a round." : move.next_seat === move.seat && "Throws again!",
   ]

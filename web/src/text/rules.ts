@@ -41,8 +41,13 @@ function describeExtraTurn({ extra_turn, max_streak }: Rules): string | false {
   return max_streak === 0 ? `${again}.` : `${again}, but ${max_streak} in a row take you back to where you were.`;
 }
 
-/** The game in plain sentences, leaving out what cannot happen on this board. */
-export function describeRules(board: Board, rules: Rules, turnSeconds: number): string[] {
+function describeClock(turnSeconds: number): string {
+  if (turnSeconds === 0) return "There is no clock.";
+  return `After ${counted(turnSeconds, "second")} the clock throws for you. Three times in a row and you are out.`;
+}
+
+/** The game in plain sentences, leaving out what cannot happen on this board. Only a room has `turnSeconds`. */
+export function describeRules(board: Board, rules: Rules, turnSeconds?: number): string[] {
   const effects = Object.values(board.cells);
   return [
     `${describeDice(rules.dice)} Climb up ladders and slide down snakes.`,
@@ -55,8 +60,6 @@ export function describeRules(board: Board, rules: Rules, turnSeconds: number): 
     effects.includes("bonus_roll") && "Stop on +1 to throw again.",
     effects.includes("skip_turn") && "Stop on an hourglass and you miss a round.",
     rules.rank_all && rulesText.switches.rank_all.hint,
-    turnSeconds === 0
-      ? "There is no clock."
-      : `After ${counted(turnSeconds, "second")} the clock throws for you. Three times in a row and you are out.`,
+    turnSeconds !== undefined && describeClock(turnSeconds),
   ].filter((line) => line !== false);
 }

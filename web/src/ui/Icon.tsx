@@ -9,6 +9,8 @@ const STROKES = {
   pause: "M8 5v14M16 5v14",
   next: "M9 5l7 7-7 7",
   last: "M18 5v14M6 6l7 6-7 6z",
+  undo: "M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+  redo: "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
 };
 
 export type IconName = keyof typeof STROKES;

@@ -4,6 +4,9 @@ export const paths = {
   home: "/",
   newRoom: "/new",
   dice: "/dice",
+  studio: "/studio",
+  board: (id: string) => `/studio/${id}`,
+  newRoomOn: (boardId: string) => `/new?board=${boardId}`,
   game: (id: string) => `/g/${id}`,
   replay: (id: string) => `/replay/${id}`,
 };
@@ -12,6 +15,11 @@ export function navigate(path: string, method: "pushState" | "replaceState" = "p
   history[method](null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
+}
+
+/** Gives the page on show a new address without opening it afresh. */
+export function renamePage(path: string): void {
+  history.replaceState(null, "", path);
 }
 
 function onNavigation(notify: () => void): () => void {
