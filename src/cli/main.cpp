@@ -269,10 +269,21 @@ Example:
   serpentine migrate --data /var/lib/serpentine --redis redis://10.0.0.5 --postgres postgresql://10.0.0.6/serpentine)");
 }
 
+// After a mistyped option CLI11 repeats its value, which may be a URL with a password.
+std::string without_credentials(std::string message) {
+  const auto scheme_end = message.find("://");
+  const auto at = message.rfind('@');
+  if (scheme_end != std::string::npos && at != std::string::npos && at > scheme_end) {
+    message.replace(scheme_end, at - scheme_end, "://...");
+  }
+  return message;
+}
+
 int refuse_usage(const CLI::App& app, const CLI::ParseError& error) {
   const auto named = app.get_subcommands();
   const std::string command = named.empty() ? "serpentine" : "serpentine " + named.front()->get_name();
-  std::cerr << "serpentine: " << escape(error.what(), kMaxMessageCharacters) << "\nTry '" << command << " --help'.\n";
+  std::cerr << "serpentine: " << escape(without_credentials(error.what()), kMaxMessageCharacters) << "\nTry '"
+            << command << " --help'.\n";
   return kExitBadInput;
 }
 

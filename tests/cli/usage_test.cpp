@@ -22,6 +22,7 @@ TEST_F(Usage, RefusesWhatItDoesNotKnow) {
   expect_refusal({"dance"}, "dance");
   expect_refusal({"check", "--\x1b[2J"}, "Try 'serpentine check --help'");
   expect_refusal({"verify"}, "RECORD is required");
+  expect_refusal({"serve", "--redsi", "redis://:hunter2@cache"}, "redis://...@cache");
 }
 
 }  // namespace
