@@ -3,3 +3,9 @@ target_link_libraries(measure_playability PRIVATE serpentine::rules fmt::fmt)
 
 add_executable(measure_dice_audit measure_dice_audit.cpp)
 target_link_libraries(measure_dice_audit PRIVATE serpentine::fairness fmt::fmt)
+
+add_executable(measure_generator measure_generator.cpp)
+target_link_libraries(measure_generator PRIVATE serpentine::analysis fmt::fmt)
+
+add_executable(measure_analysis measure_analysis.cpp)
+target_link_libraries(measure_analysis PRIVATE serpentine::analysis fmt::fmt)

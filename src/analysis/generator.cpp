@@ -1,0 +1,201 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <string>
+#include <utility>
+
+#include <serpentine/analysis/generation/search.hpp>
+#include <serpentine/analysis/generator.hpp>
+#include <serpentine/rules/board_builder.hpp>
+#include <serpentine/rules/playability.hpp>
+#include <serpentine/rules/quote.hpp>
+
+namespace serpentine {
+namespace generation {
+namespace {
+
+constexpr std::array<std::string_view, 3> kDifficultyNames{"easy", "medium", "hard"};
+constexpr std::array<TurnRange, 3> kBands{{{50, 80}, {80, 120}, {120, 200}}};
+
+// No ladder shortens the last round. Without this, the easy band of the smallest boards would be out of reach.
+constexpr double kScaleOffset = 4;
+
+// A board keeps this far inside its band, so that anyone's simulation of it comes out in the band too.
+constexpr double kBandInset = 0.02;
+constexpr double kTargetTolerance = 0.005;
+constexpr double kTargetInset = 0.0003;
+constexpr double kMaxTargetTurns = 1e6;
+
+constexpr int kStarts = 24;
+constexpr int kStartsForExtreme = 2;
+constexpr std::int64_t kConfirmingGames = 10'000;
+constexpr double kConfirmingMargins = 2;
+
+// The work for each stage: scaling the band, searching, confirming, and finding either extreme for a refusal.
+struct Allowance {
+  std::int64_t scale;
+  std::int64_t search;
+  std::int64_t confirm;
+  std::int64_t extreme;
+};
+constexpr Allowance kInteractive{
+    .scale = 400'000'000, .search = 800'000'000, .confirm = 400'000'000, .extreme = 100'000'000};
+constexpr Allowance kThorough{
+    .scale = 20'000'000'000, .search = 40'000'000'000, .confirm = 10'000'000'000, .extreme = 2'000'000'000};
+
+TurnRange inset(TurnRange range, double share) {
+  return {range.low * (1 + share), range.high * (1 - share)};
+}
+
+// To one decimal place where that matters.
+std::string in_words(double turns) {
+  const std::int64_t tenths = std::llround(turns * 10);
+  return turns >= 1000 || tenths % 10 == 0 ? std::to_string(std::llround(turns))
+                                           : std::to_string(tenths / 10) + "." + std::to_string(tenths % 10);
+}
+
+class Generator {
+ public:
+  explicit Generator(const GeneratorRequest& request)
+      : request_(request),
+        allowance_(request.effort == Effort::interactive ? kInteractive : kThorough),
+        blank_(BoardBuilder().size(request.size).build()),
+        budget_(allowance_.scale),
+        gauge_(blank_, request.rules, request.effort, budget_) {}
+
+  GeneratedBoard generate() {
+    const double scale =
+        (blank_length(blank_, request_.rules.dice) + kScaleOffset) / (blank_length(Board(), DiceSpec{}) + kScaleOffset);
+    const Counts counts = counts_for(request_, difficulty(scale), blank_);
+    const TurnRange wanted = wanted_range(scale);
+    Search search(blank_, counts, request_.seed, gauge_, budget_);
+    const TurnRange aimed_at = inset(wanted, request_.target_turns ? kTargetInset : kBandInset);
+    if (const std::optional<Trial> found = try_to_find(search, aimed_at, kStarts, allowance_.search)) {
+      return confirmed(*found, wanted);
+    }
+    refuse(search, wanted, scale);
+  }
+
+ private:
+  // Bumping is left out: it makes a board longer, but it is no reason to want a longer game.
+  double blank_length(const Board& blank, const DiceSpec& dice) {
+    RuleSet rules = request_.rules;
+    rules.dice = dice;
+    rules.bump = false;
+    check_playable(blank, rules);
+    Gauge gauge(blank, rules, request_.effort, budget_);
+    const std::optional<double> solo_turns = gauge.solo_turns(blank);
+    const std::optional<Length> length = solo_turns ? gauge.length(blank, *solo_turns, {0, 1e18}) : std::nullopt;
+    if (!length) {
+      throw InvalidInput("with these rules a game practically never ends, even without snakes");
+    }
+    return length->mean;
+  }
+
+  // A target's board starts out like one of the band that the target is nearest to.
+  Difficulty difficulty(double scale) const {
+    if (!request_.target_turns) {
+      return request_.difficulty;
+    }
+    const auto is_below = [&](TurnRange band) { return band.high * scale < *request_.target_turns; };
+    return static_cast<Difficulty>(std::count_if(kBands.begin(), kBands.end() - 1, is_below));
+  }
+
+  TurnRange wanted_range(double scale) const {
+    if (const std::optional<double> target = request_.target_turns) {
+      return {*target * (1 - kTargetTolerance), *target * (1 + kTargetTolerance)};
+    }
+    const TurnRange band = kBands.at(std::to_underlying(request_.difficulty));
+    return {band.low * scale, band.high * scale};
+  }
+
+  std::optional<Trial> try_to_find(Search& search, TurnRange wanted, int starts, std::int64_t work) {
+    budget_ = Budget(work);
+    try {
+      return search.find(wanted, starts);
+    } catch (const OverBudget&) {
+      return std::nullopt;
+    }
+  }
+
+  std::string name() const {
+    const std::string number = "board " + std::to_string(request_.seed);
+    return request_.target_turns
+               ? "Made-to-measure " + number
+               : std::array{"Easy ", "Medium ", "Hard "}[std::to_underlying(request_.difficulty)] + number;
+  }
+
+  GeneratedBoard confirmed(const Trial& found, TurnRange wanted) {
+    const Board board = found.sketch.board(name());
+    check_strict(board);
+    budget_ = Budget(allowance_.confirm);
+    const std::optional<Length> played = gauge_.simulate_up_to(board, kConfirmingGames, found.length.mean);
+    const double slack = played ? kConfirmingMargins * played->margin : 0;
+    if (!played || played->mean + slack < wanted.low || played->mean - slack > wanted.high) {
+      throw InvalidInput("simulated games did not confirm the length of this seed's board; try another seed");
+    }
+    const bool is_exact = found.length.games == 0;
+    return {.board = board,
+            .mean_total_turns = is_exact || found.length.games > played->games ? found.length.mean : played->mean,
+            .is_exact = is_exact,
+            .wanted = wanted,
+            .simulated_games = played->games,
+            .simulated_total_turns = played->mean};
+  }
+
+  [[noreturn]] void refuse(Search& search, TurnRange wanted, double scale) {
+    const std::vector<double>& seen = search.lengths_seen();
+    const double longest_worth_showing = std::min(kMaxTargetTurns, 100 * kBands.back().high * scale);
+    for (const TurnRange extreme : {TurnRange{0.5, 1}, TurnRange{longest_worth_showing / 2, longest_worth_showing}}) {
+      try_to_find(search, extreme, kStartsForExtreme, allowance_.extreme);
+    }
+    if (seen.empty()) {
+      throw InvalidInput("no board with these settings was found that can be finished; try fewer snakes and ladders");
+    }
+    const auto [shortest, longest] = std::ranges::minmax(seen);
+    const std::string asked = request_.target_turns ? in_words(*request_.target_turns)
+                                                    : in_words(wanted.low) + " to " + in_words(wanted.high);
+    std::string message = "no board was found whose four-player games average " + asked +
+                          " turns; with these settings the feasible range is about " + in_words(shortest) + " to " +
+                          in_words(longest) + " turns";
+    if (shortest < wanted.high && longest > wanted.low) {
+      const double middle = (wanted.low + wanted.high) / 2;
+      message += ", and the nearest found is " +
+                 in_words(std::ranges::min(seen, {}, [&](double turns) { return std::abs(turns - middle); }));
+    }
+    throw InvalidInput(message);
+  }
+
+  const GeneratorRequest& request_;
+  Allowance allowance_;
+  Board blank_;
+  Budget budget_;
+  Gauge gauge_;
+};
+
+}  // namespace
+}  // namespace generation
+
+Difficulty difficulty_named(std::string_view name) {
+  const auto& names = generation::kDifficultyNames;
+  const auto* found = std::ranges::find(names, name);
+  if (found == names.end()) {
+    throw InvalidInput("there is no difficulty " + quote(name) + "; choose " + list_choices(names));
+  }
+  return static_cast<Difficulty>(found - names.begin());
+}
+
+GeneratedBoard generate_board(const GeneratorRequest& request) {
+  check_rules(request.rules);
+  const double target = request.target_turns.value_or(1);
+  if (!(target >= 1 && target <= generation::kMaxTargetTurns)) {
+    throw InvalidInput("the target must be from 1 to " + generation::in_words(generation::kMaxTargetTurns) + " turns");
+  }
+  try {
+    return generation::Generator(request).generate();
+  } catch (const OverBudget&) {
+    throw InvalidInput("a board of this size with these rules takes too much work to generate; try a smaller one");
+  }
+}
+
+}  // namespace serpentine
