@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <span>
 
 #include <serpentine/formats/import/header.hpp>
@@ -130,16 +131,16 @@ class CountedReader {
 }  // namespace
 
 bool is_counted_layout(const Sheet& sheet) {
-  bool has_size = false;
+  const auto is_count = [&](const Row& row) { return Statement(row, sheet.separator).is_count(); };
   for (const Row& row : sheet.rows) {
     const Statement statement(row, sheet.separator);
-    if (Header::named_by(row) || (has_size && statement.is_size())) {
+    if (Header::named_by(row)) {
       return false;
     }
-    if (statement.is_size()) {
-      has_size = true;
-    } else if (statement.might_be_jump()) {
-      return statement.is_count();
+    if (statement.might_be_jump() && !statement.is_size()) {
+      // Without a second count, "4," or "ladder 4" is more likely a jump that has lost its end.
+      const bool is_bare = statement.kind().empty() && !row.text.contains(sheet.separator);
+      return statement.is_count() && (is_bare || std::ranges::count_if(sheet.rows, is_count) > 1);
     }
   }
   return false;

@@ -22,7 +22,8 @@ std::string key_for(std::string_view kind) {
 }
 
 int cell_in(const json::value& value, const std::string& what) {
-  return value.is_string() ? whole_number(simplify(value.get_string()), ',') : read_int(value, what);
+  const std::string text = value.is_string() ? simplify(value.get_string()) : "";
+  return is_numeral(text) ? whole_number(text, ',') : read_int(value, what);
 }
 
 Jump jump_in_object(const json::value& entry, const std::string& what, std::string_view kind) {

@@ -17,7 +17,8 @@ class ListReader {
   ListReader(char separator, Draft& draft) : separator_(separator), draft_(draft) {}
 
   void read(const Row& row) {
-    if (std::optional<Header> header = Header::named_by(row)) {
+    const bool holds_name = header_ && meant(row, header_->kind) == "name";  // A board may be called "Start".
+    if (std::optional<Header> header = holds_name ? std::nullopt : Header::named_by(row)) {
       header_ = std::move(header);
       note_ignored_columns();
       return;
@@ -44,7 +45,7 @@ class ListReader {
 
   // Titles, headings and comments may stand between the rows of a table.
   bool follows_header(const Row& row, const Statement& statement) const {
-    if (statement.is_comment() || row.fields.size() < 2) {
+    if (statement.is_wordless() || row.fields.size() < 2) {
       return false;
     }
     if (header_->is_spaced) {

@@ -70,7 +70,8 @@ int whole_number(std::string_view text, char separator) {
   const std::string_view bare = bare_number(text);
   std::optional<double> value = decimal_value(bare);
   if (value && may_group_thousands(bare)) {
-    if (separator != ',' || bare.contains('.')) {
+    const bool groups_thousands = separator == ',' || (separator == '\t' && !bare.ends_with("000"));
+    if (!groups_thousands || bare.contains('.')) {
       throw InvalidInput(quote(text) + " could be thousands or a decimal; write it with digits only");
     }
     value = std::round(*value * 1000);

@@ -17,7 +17,7 @@ struct Token {
 // Whether the whole text is a number, in any of a spreadsheet's spellings. It need not be a good one for a cell.
 bool is_numeral(std::string_view text);
 
-// The value of 4, 4.0, 4,0 or 4e0. Where commas separate the fields, one inside a field groups thousands.
+// The value of 4, 4.0, 4,0 or 4e0. The separator of the fields helps to tell what 1,200 means.
 // Throws InvalidInput for anything else, and for a number that could be read in two ways.
 int whole_number(std::string_view text, char separator);
 

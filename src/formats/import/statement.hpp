@@ -17,6 +17,9 @@ class Statement {
 
   bool is_comment() const { return is_comment_; }
 
+  // A comment, or only punctuation, like the rule under a header.
+  bool is_wordless() const { return tokens_.empty(); }
+
   // The kind of jump that it names, or empty.
   std::string_view kind() const { return kind_; }
 

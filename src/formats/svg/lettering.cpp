@@ -12,7 +12,7 @@ constexpr double kPlateHeight = 48;
 constexpr double kLineHeight = 1.12;
 constexpr int kLargestFont = 22;
 constexpr int kSmallestFont = 7;
-constexpr int kSmallestFontForWholeWords = 11;
+constexpr int kSmallestFontForWholeWords = 8;
 
 // An accent, a joiner or a variation of the character before it.
 bool is_attached(char32_t code) {
