@@ -11,6 +11,8 @@ import { eventually } from "../server/support/waiting";
 import { ownCluster, startClusterOn } from "./support/cluster";
 import { startStores, type Stores } from "./support/stores";
 
+const COPIED_TABLES = ["users", "sessions", "saved_boards", "boards", "games", "players", "moves", "other_events"];
+
 const migrate = (dataDir: string, { args }: Stores) => serpentine(["migrate", "--data", dataDir, ...args]);
 
 async function ownStores(context: TestContext): Promise<Stores> {
@@ -27,6 +29,7 @@ describe.concurrent("serpentine migrate", () => {
     const ended = await playGame(site, { board: "little", names: ["Åsa", "明"], bots: 1 });
     const live = await play(await startGame(site, { board: { size: 60 }, turn_seconds: 600 }), 3);
     const room = await fillRoom(site);
+    await ended.ann.post("/boards", { board: "little" });
     const revoked = await signIn(site, "Revoked");
     await revoked.succeed("DELETE", "/session");
     await archivedGame(old, ended.id);
@@ -37,7 +40,7 @@ describe.concurrent("serpentine migrate", () => {
     const stores = await ownStores(context);
     const report = expect.stringContaining("7 users, 1 ended games and 2 games in play");
     expect(await migrate(old.dataDir, stores)).toMatchObject({ code: 0, stdout: report });
-    for (const table of ["users", "sessions", "boards", "games", "players", "moves", "other_events"]) {
+    for (const table of COPIED_TABLES) {
       const query = `SELECT * FROM ${table} ORDER BY 1, 2`;
       expect(await stores.database.sql(query), table).toEqual(await querySqlite(old.dataDir, query));
     }

@@ -15,6 +15,8 @@ async function untilReadiness({ nodes }: Cluster, status: number): Promise<void>
 /** Makes the next start load its data for minutes, until `key-load-delay` is set back to 0. */
 async function slowNextLoad(redis: RedisServer): Promise<void> {
   await redis.call("EVAL", "for n = 1, 200000 do redis.call('SET', 'test:filler', n) end", "0");
+  // On a busy disk Redis puts off writing, and what it still held would be lost.
+  await eventually(async () => expect(await redis.call("INFO", "persistence")).toMatch(/aof_buffer_length:0\s/));
   redis.configureNextStart("key-load-delay 200");
 }
 

@@ -1,7 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { serpentine } from "../server/support/commands";
+import { play, SHORT, verifiedRecord } from "../server/support/games";
+import { eventually } from "../server/support/waiting";
 import { startServer } from "../support/server";
+import { startClusterOn } from "./support/cluster";
 import { reservePorts } from "./support/ports";
+import { startSplitGame } from "./support/seating";
 import { startStores, type Stores } from "./support/stores";
 
 const WRONG = "not-the-password";
@@ -15,6 +19,8 @@ beforeAll(async () => {
 });
 
 afterAll(() => stores?.remove());
+
+const argsFor = (redisUrl: string) => ["--redis", redisUrl, "--postgres", stores.database.url];
 
 /** The events that a node warns of between starting and stopping. */
 async function warningsOn({ args }: Stores): Promise<string[]> {
@@ -41,22 +47,22 @@ describe("a node", () => {
     expect(await warningsOn(unsafe)).toEqual([...certain, "redis_sync_unknown"]);
   });
 
-  test("starts as an ACL user with only the documented rights, and an escaped password", async () => {
+  test("serves as an ACL user with only the documented rights, and an escaped password", async (context) => {
     const { primary } = stores.redis;
     await primary.call("ACL", "SETUSER", "game", "on", ">p@ss/%", "~sp:*", "&sp:*", "+@all", "-@dangerous", "+info");
-    const args = [
-      "--redis",
-      `redis://game:p%40ss%2F%25@127.0.0.1:${primary.port}/3`,
-      "--postgres",
-      stores.database.url,
-    ];
-    expect(await warningsOn({ ...stores, args })).toEqual(["redis_sync_unknown"]);
-    expect(await primary.call("INFO", "keyspace")).toContain("db3:");
+    const url = `redis://game:p%40ss%2F%25@127.0.0.1:${primary.port}/3`;
+    const cluster = await startClusterOn({ ...stores, args: argsFor(url), remove: async () => {} }, {});
+    context.onTestFinished(() => cluster.stop());
+
+    const game = await play(await startSplitGame(cluster, SHORT));
+    await verifiedRecord(game);
+    await eventually(async () => expect(await primary.call("-n", "3", "TTL", `sp:log:${game.id}`)).toMatch(/^\d+$/));
+    expect(cluster.logs().match(/.*NOPERM.*/g)).toEqual(Array(2).fill(expect.stringContaining("redis_sync_unknown")));
   });
 
   test("asks the next Sentinel when one is down", async () => {
     const url = stores.redis.url.replace("@", `@127.0.0.1:${closedPort},`);
-    expect(await warningsOn({ ...stores, args: ["--redis", url, "--postgres", stores.database.url] })).toEqual([]);
+    expect(await warningsOn({ ...stores, args: argsFor(url) })).toEqual([]);
   });
 });
 
