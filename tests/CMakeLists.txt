@@ -13,7 +13,7 @@ function(serpentine_tests name)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
 endfunction()
 
-foreach(folder IN ITEMS rules formats text fairness table store services simulation gateway cli fuzz)
+foreach(folder IN ITEMS rules analysis formats text fairness table store services simulation gateway cli fuzz)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()

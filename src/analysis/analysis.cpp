@@ -1,3 +1,4 @@
+#include <future>
 #include <limits>
 
 #include <serpentine/analysis/analysis.hpp>
@@ -16,6 +17,9 @@ constexpr std::int64_t kThoroughGames = 500'000;
 constexpr std::int64_t kFewestGames = 100;  // With fewer, the confidence intervals could not be trusted.
 constexpr std::int64_t kWorkPerTurn = 20;
 
+constexpr int kLargeBoard = 1000;  // Cells.
+constexpr std::int64_t kWorkForJumpsOfLargeBoard = 150'000'000;
+
 // A bound on the error above this is worth a note.
 constexpr double kUsualError = 1e-8;
 
@@ -26,16 +30,17 @@ std::optional<Simulation> sample_games(const SoloGame& solo, const RuleSet& rule
   std::int64_t turns_left = Budget(options.effort).left() / (kWorkPerTurn + (rules.bump ? options.players / 2 : 0));
   // Leaving out a game for being long would bias the means. So the last one is started early enough to finish.
   const std::int64_t reserve = turns_left / 4;
-  Tally tally(options.players);
-  while (tally.games() < most_games && turns_left > reserve) {
-    const auto game = simulator.play(RandomStream::for_game(kSeed, tally.games()), reserve);
+  RandomStream random(kSeed);
+  GameTotals totals(options.players);
+  while (totals.games() < most_games && turns_left > reserve) {
+    const auto game = simulator.play_game(random, reserve);
     if (!game) {
       return std::nullopt;
     }
-    tally.add(*game);
+    totals.add(*game);
     turns_left -= game->turns;
   }
-  return tally.games() < kFewestGames ? std::nullopt : std::optional(tally.summary());
+  return totals.games() < kFewestGames ? std::nullopt : std::optional(totals.summary());
 }
 
 void add_simulated_table(Analysis& analysis, const SoloGame& solo, const RuleSet& rules, const AnalysisOptions& options,
@@ -63,14 +68,34 @@ void add_table(Analysis& analysis, const SoloGame& solo, const RuleSet& rules, c
   }
 }
 
-void add_lengths(Analysis& analysis, const SoloGame& solo, Effort effort) {
+std::optional<LengthDistribution> affordable_lengths(const SoloGame& solo, Effort effort) {
   try {
     Budget budget(effort);
-    analysis.solo.lengths = length_distribution(solo, budget);
+    return length_distribution(solo, budget);
   } catch (const OverBudget&) {
+    return std::nullopt;
+  }
+}
+
+// The two walks through time are the slow part of a large board, and neither needs the other.
+void add_table_and_lengths(Analysis& analysis, const SoloGame& solo, const RuleSet& rules,
+                           const AnalysisOptions& options) {
+  const bool in_parallel = options.effort == Effort::thorough && solo.chain().finish() > kLargeBoard;
+  auto lengths = std::async(in_parallel ? std::launch::async : std::launch::deferred, affordable_lengths,
+                            std::cref(solo), options.effort);
+  add_table(analysis, solo, rules, options);
+  analysis.solo.lengths = lengths.get();
+  if (!analysis.solo.lengths) {
     analysis.notes.emplace_back(
         "The median, mode and distribution of game length are left out, as they take too long.");
   }
+}
+
+Budget budget_for_jumps(const Board& board, const AnalysisOptions& options) {
+  if (options.every_jump && options.effort == Effort::thorough) {
+    return Budget(std::numeric_limits<std::int64_t>::max());
+  }
+  return board.size() > kLargeBoard ? Budget(kWorkForJumpsOfLargeBoard) : Budget(options.effort);
 }
 
 Analysis analyze_all_but_jump_worths(const Board& board, const RuleSet& rules, const AnalysisOptions& options) {
@@ -88,8 +113,7 @@ Analysis analyze_all_but_jump_worths(const Board& board, const RuleSet& rules, c
   if (solo.error() > kUsualError) {
     analysis.notes.emplace_back("Games last so long that only the first five or six digits of a figure are certain.");
   }
-  add_table(analysis, solo, rules, options);
-  add_lengths(analysis, solo, options.effort);
+  add_table_and_lengths(analysis, solo, rules, options);
   return analysis;
 }
 
@@ -98,9 +122,7 @@ Analysis analyze_all_but_jump_worths(const Board& board, const RuleSet& rules, c
 Analysis analyze(const Board& board, const RuleSet& rules, const AnalysisOptions& options) {
   check_players(options.players);
   Analysis analysis = analyze_all_but_jump_worths(board, rules, options);
-  const bool unbounded = options.every_jump && options.effort == Effort::thorough;
-  add_jump_worths(analysis, board, rules,
-                  unbounded ? Budget(std::numeric_limits<std::int64_t>::max()) : Budget(Effort::interactive));
+  add_jump_worths(analysis, board, rules, budget_for_jumps(board, options));
   return analysis;
 }
 

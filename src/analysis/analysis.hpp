@@ -69,7 +69,8 @@ struct Analysis {
   std::vector<std::string> notes{};   // Sentences for people.
 };
 
-// Uses one thread. Throws InvalidInput where solo_odds() does, or if there cannot be that many players.
+// Throws InvalidInput where solo_odds() does, or if there cannot be that many players. An interactive analysis stays on
+// the calling thread; a thorough one of a large board uses a second.
 Analysis analyze(const Board& board, const RuleSet& rules, const AnalysisOptions& options = {});
 
 }  // namespace serpentine

@@ -9,7 +9,7 @@ namespace serpentine {
 
 class OverBudget : public InvalidInput {
  public:
-  OverBudget() : InvalidInput("this board with these rules takes too much work to analyse exactly; simulate it") {}
+  OverBudget() : InvalidInput("this board with these rules takes more work to analyse than is allowed") {}
 };
 
 // Work that may still be done. The unit is one multiplication and addition on scattered data, roughly a nanosecond.
@@ -31,7 +31,7 @@ class Budget {
 
  private:
   static constexpr std::int64_t kInteractivePart = 300'000'000;
-  static constexpr std::int64_t kThoroughPart = 15'000'000'000;
+  static constexpr std::int64_t kThoroughPart = 8'000'000'000;
 
   std::int64_t left_;
 };

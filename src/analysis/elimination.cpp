@@ -1,4 +1,5 @@
-#include <queue>
+#include <algorithm>
+#include <bit>
 #include <utility>
 
 #include <serpentine/analysis/elimination.hpp>
@@ -8,31 +9,50 @@ namespace {
 
 constexpr std::int64_t kMaxEntries = 3'000'000;  // Of 10 bytes each.
 constexpr int kWorkPerWeight = 2;
-constexpr int kWorkPerQueuedCell = 30;
+constexpr int kWorkPerCell = 12;
 
 // Weights on a few of many cells, to be taken out from the highest cell down.
 class CellWeights {
  public:
-  explicit CellWeights(int cells) : weights_(cells) {}
+  explicit CellWeights(int cells) : weights_(cells), present_(cells / kWordBits + 1) {}
 
-  bool empty() const { return cells_.empty(); }
+  bool empty() const { return highest_word_ < lowest_word_; }
 
-  void add(int cell, double weight) {
-    if (weights_[cell] == 0 && weight > 0) {
-      cells_.push(cell);
-    }
-    weights_[cell] += weight;
+  void add_row(const SparseMatrix& matrix, int from, double mass) {
+    int lowest = lowest_word_;
+    int highest = highest_word_;
+    matrix.for_each_in(from, [&](unsigned cell, double weight) {
+      const int word = static_cast<int>(cell / kWordBits);
+      weights_[cell] += mass * weight;
+      present_[word] |= std::uint64_t{1} << (cell % kWordBits);
+      lowest = std::min(lowest, word);
+      highest = std::max(highest, word);
+    });
+    lowest_word_ = lowest;
+    highest_word_ = highest;
   }
 
   std::pair<int, double> take_highest() {
-    const int cell = cells_.top();
-    cells_.pop();
+    const int bit = static_cast<int>(std::bit_width(present_[highest_word_])) - 1;
+    const int cell = highest_word_ * kWordBits + bit;
+    present_[highest_word_] ^= std::uint64_t{1} << bit;
+    while (!empty() && present_[highest_word_] == 0) {
+      --highest_word_;
+    }
+    if (empty()) {
+      lowest_word_ = kMaxBoardSize;
+      highest_word_ = -1;
+    }
     return {cell, std::exchange(weights_[cell], 0)};
   }
 
  private:
+  static constexpr int kWordBits = 64;
+
   ByCell weights_;
-  std::priority_queue<int> cells_;
+  std::vector<std::uint64_t> present_;  // A bit for each cell.
+  int lowest_word_ = kMaxBoardSize;
+  int highest_word_ = -1;
 };
 
 }  // namespace
@@ -53,7 +73,7 @@ class Elimination::RowMaker {
     double to_finish = follow_run(start);
     double to_lower = 0;
     while (!ends_.empty()) {
-      budget_.spend(kWorkPerQueuedCell);
+      budget_.spend(kWorkPerCell);
       const auto [cell, weight] = ends_.take_highest();
       if (cell == start) {
         continue;
@@ -78,10 +98,11 @@ class Elimination::RowMaker {
   // Fills `ends_` with where a run from `start` ends, and returns the chance that was dropped on the way.
   double follow_run(int start) {
     double dropped = 0;
-    throwers_.add(start, 1);
-    for (int streak = 0; !throwers_.empty(); ++streak) {
+    throw_from(start, 1, chain_.streak_limit() > 0);
+    for (int streak = 1; !next_throwers_.empty(); ++streak) {
+      std::swap(throwers_, next_throwers_);
       while (!throwers_.empty()) {
-        budget_.spend(kWorkPerQueuedCell);
+        budget_.spend(kWorkPerCell);
         const auto [cell, weight] = throwers_.take_highest();
         if (weight < drop_below_) {
           dropped += weight;
@@ -89,7 +110,6 @@ class Elimination::RowMaker {
           throw_from(cell, weight, streak < chain_.streak_limit());
         }
       }
-      std::swap(throwers_, next_throwers_);
     }
     return dropped;
   }
@@ -107,7 +127,7 @@ class Elimination::RowMaker {
 
   void spread(const SparseMatrix& matrix, int from, double mass, CellWeights& arrivals) {
     budget_.spend(std::int64_t{kWorkPerWeight} * matrix.entries_in(from));
-    matrix.for_each_in(from, [&](int to, double weight) { arrivals.add(to, mass * weight); });
+    arrivals.add_row(matrix, from, mass);
   }
 
   Elimination& factors_;

@@ -14,9 +14,9 @@ class RandomStream {
 
   explicit RandomStream(std::uint64_t state) : state_(state) {}
 
-  // Each game has a stream of its own, so it does not matter who plays it, or when.
-  static RandomStream for_game(std::uint64_t seed, std::int64_t game) {
-    return RandomStream(mix(mix(seed + kIncrement) + kIncrement * game));
+  // One of many unrelated streams for a seed. With one for each batch of games, it does not matter who plays which.
+  static RandomStream numbered(std::uint64_t seed, std::int64_t number) {
+    return RandomStream(mix(mix(seed + kIncrement) + kIncrement * number));
   }
 
   // A real number from 0 up to `bound`. The bias, at most bound / 2^64, is too small for any run to show.

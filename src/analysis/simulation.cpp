@@ -11,11 +11,8 @@
 namespace serpentine {
 namespace {
 
-constexpr std::int64_t kGamesPerBatch = 512;
+constexpr std::int64_t kGamesPerBatch = 512;  // Changing this changes what a seed gives.
 constexpr std::int64_t kHighestMaxGameTurns = 1'000'000'000'000;
-
-// The calling thread reports progress whenever it has played this many turns, which takes about a millisecond.
-constexpr std::int64_t kTurnsPerReport = 250'000;
 
 void check_range(const std::string& what, std::int64_t value, std::int64_t lowest, std::int64_t highest) {
   if (value < lowest || value > highest) {
@@ -38,52 +35,44 @@ class Run {
   bool met_endless_game() const { return met_endless_game_; }
 
   // Plays games until none is left, one proves endless, or `stop` is requested.
-  Tally work(const std::stop_token& stop, bool reports) {
-    Tally tally(options_.players);
-    std::int64_t unreported_turns = 0;
-    for (std::int64_t first = take_batch(); first < options_.games; first = take_batch()) {
-      const std::int64_t end = std::min(first + kGamesPerBatch, options_.games);
-      for (std::int64_t index = first; index < end; ++index) {
-        const auto game = simulator_.play(RandomStream::for_game(options_.seed, index), options_.max_game_turns);
-        if (!game) {
-          met_endless_game_ = true;
-          return tally;
-        }
-        tally.add(*game);
-        unreported_turns += game->turns;
-        if (unreported_turns >= kTurnsPerReport) {
-          unreported_turns = 0;
-          if (met_endless_game_ || stop.stop_requested()) {
-            return tally;
-          }
-          if (reports) {
-            options_.on_progress(games_in_finished_batches_ + index + 1 - first);
-          }
-        }
+  GameTotals work(const std::stop_token& stop, bool reports) {
+    GameTotals totals(options_.players);
+    while (!met_endless_game_ && !stop.stop_requested()) {
+      const std::int64_t batch = next_batch_++;
+      const auto games =
+          static_cast<int>(std::clamp<std::int64_t>(options_.games - batch * kGamesPerBatch, 0, kGamesPerBatch));
+      if (games == 0) {
+        break;
       }
-      games_in_finished_batches_ += end - first;
+      if (!simulator_.play_games(games, RandomStream::numbered(options_.seed, batch), options_.max_game_turns,
+                                 totals)) {
+        met_endless_game_ = true;
+        break;
+      }
+      games_played_ += games;
+      if (reports) {
+        options_.on_progress(games_played_);
+      }
     }
-    return tally;
+    return totals;
   }
 
  private:
-  std::int64_t take_batch() { return next_game_.fetch_add(kGamesPerBatch); }
-
   const Simulator& simulator_;
   const SimulationOptions& options_;
-  std::atomic<std::int64_t> next_game_ = 0;
-  std::atomic<std::int64_t> games_in_finished_batches_ = 0;
+  std::atomic<std::int64_t> next_batch_ = 0;
+  std::atomic<std::int64_t> games_played_ = 0;
   std::atomic<bool> met_endless_game_ = false;
 };
 
-Tally play_on_threads(Run& run, const SimulationOptions& options) {
-  std::vector<Tally> shares(thread_count(options) - 1, Tally(options.players));
+GameTotals play_on_threads(Run& run, const SimulationOptions& options) {
+  std::vector<GameTotals> shares(thread_count(options) - 1, GameTotals(options.players));
   std::vector<std::jthread> helpers;
   helpers.reserve(shares.size());
-  for (Tally& share : shares) {
+  for (GameTotals& share : shares) {
     helpers.emplace_back([&run, &share](const std::stop_token& stop) { share = run.work(stop, false); });
   }
-  Tally total = run.work({}, options.on_progress != nullptr);
+  GameTotals total = run.work({}, options.on_progress != nullptr);
   for (std::size_t helper = 0; helper < helpers.size(); ++helper) {
     helpers[helper].join();
     total.add(shares[helper]);
@@ -103,7 +92,7 @@ Simulation simulate(const Board& board, const RuleSet& rules, const SimulationOp
   const MoveTable moves(board, rules);
   const Simulator simulator(moves, rules, options.players);
   Run run(simulator, options);
-  const Tally tally = play_on_threads(run, options);
+  const GameTotals totals = play_on_threads(run, options);
   if (run.met_endless_game()) {
     throw InvalidInput("the game practically never ends: one was still going after " +
                        std::to_string(options.max_game_turns) + " turns");
@@ -111,7 +100,7 @@ Simulation simulate(const Board& board, const RuleSet& rules, const SimulationOp
   if (options.on_progress) {
     options.on_progress(options.games);
   }
-  return tally.summary();
+  return totals.summary();
 }
 
 }  // namespace serpentine

@@ -19,25 +19,26 @@ Simulator::Simulator(const MoveTable& moves, const RuleSet& rules, int players)
       pickers_[moves.dice_at(cell)] = ThrowPicker(moves.throws_at(cell));
     }
   }
-  if (!players_interact(rules, players)) {
+  if (players == 1) {
     strides_ = StrideTable::of(moves);
   }
 }
 
-// A round is one throw and nobody gets in anyone's way, so each seat only has to try to beat the best so far.
-std::optional<GameResult> Simulator::play_seat_by_seat(RandomStream random, std::int64_t max_turns) const {
-  GameResult game{.rounds = max_turns + 1};
-  for (int seat = 0; seat < players_; ++seat) {
-    const std::int64_t rounds = strides_->play(random, game.rounds - 1);
-    if (rounds < game.rounds) {
-      game = {.winner = seat, .rounds = rounds};
-    }
+bool Simulator::play_games(int games, RandomStream random, std::int64_t max_turns, GameTotals& totals) const {
+  if (strides_) {
+    return strides_->play(games, random, max_turns, totals);
   }
-  game.turns = (game.rounds - 1) * players_ + game.winner + 1;
-  return game.turns <= max_turns ? std::optional(game) : std::nullopt;
+  for (int played = 0; played < games; ++played) {
+    const std::optional<GameResult> game = play_game(random, max_turns);
+    if (!game) {
+      return false;
+    }
+    totals.add(*game);
+  }
+  return true;
 }
 
-std::optional<GameResult> Simulator::play_turn_by_turn(RandomStream random, std::int64_t max_turns) const {
+std::optional<GameResult> Simulator::play_game(RandomStream& random, std::int64_t max_turns) const {
   Table table{.random = random, .turns_left = max_turns};
   for (std::int64_t round = 1; table.turns_left > 0; ++round) {
     for (int seat = 0; seat < players_; ++seat) {
@@ -47,6 +48,7 @@ std::optional<GameResult> Simulator::play_turn_by_turn(RandomStream random, std:
       }
       play_round(table, seat);
       if (table.cells[seat] == moves_.finish()) {
+        random = table.random;
         return GameResult{.winner = seat, .rounds = round, .turns = max_turns - table.turns_left};
       }
     }

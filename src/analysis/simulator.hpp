@@ -3,8 +3,8 @@
 #include <array>
 #include <optional>
 
+#include <serpentine/analysis/game_totals.hpp>
 #include <serpentine/analysis/stride_table.hpp>
-#include <serpentine/analysis/tally.hpp>
 #include <serpentine/analysis/throw_picker.hpp>
 
 namespace serpentine {
@@ -15,15 +15,14 @@ class Simulator {
   Simulator(const MoveTable& moves, const RuleSet& rules, int players);
 
   // Empty if nobody has finished after `max_turns`.
-  std::optional<GameResult> play(RandomStream random, std::int64_t max_turns) const {
-    return strides_ ? play_seat_by_seat(random, max_turns) : play_turn_by_turn(random, max_turns);
-  }
+  std::optional<GameResult> play_game(RandomStream& random, std::int64_t max_turns) const;
+
+  // False if a game takes more than `max_turns`.
+  bool play_games(int games, RandomStream random, std::int64_t max_turns, GameTotals& totals) const;
 
  private:
   struct Table;
 
-  std::optional<GameResult> play_seat_by_seat(RandomStream random, std::int64_t max_turns) const;
-  std::optional<GameResult> play_turn_by_turn(RandomStream random, std::int64_t max_turns) const;
   void play_round(Table& table, int seat) const;
 
   const MoveTable& moves_;

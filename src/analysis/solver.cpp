@@ -10,7 +10,7 @@ namespace serpentine {
 namespace {
 
 // Long jumps on a large board fill the factors in. Past this much work, iterating is quicker.
-constexpr std::int64_t kMaxCompleteWork = 60'000'000;
+constexpr std::int64_t kMaxCompleteWork = 40'000'000;
 constexpr double kRoughDropBelow = 1e-3;
 
 constexpr double kMaxMeanTurns = 1e15;

@@ -43,6 +43,36 @@ StrideTable::StrideTable(const MoveTable& moves) : finish_(moves.finish()), ends
   std::iota(ends_.begin(), ends_.end(), 0);
 }
 
+// Each game goes on one of two lists without a branch, and no game waits for another's look-up. Playing one game at a
+// time, the processor would mispredict every finish.
+bool StrideTable::play(int games, RandomStream random, std::int64_t max_turns, GameTotals& totals) const {
+  std::vector<std::uint16_t> playing(games);
+  std::vector<std::uint16_t> finished(games);
+  for (std::int64_t turns_before = 0; !playing.empty(); turns_before += turns_per_stride_) {
+    std::size_t playing_count = 0;
+    std::size_t finished_count = 0;
+    for (const std::uint16_t cell : playing) {
+      const std::uint16_t end = ends_[random.below(sequences_).whole * finish_ + cell];
+      playing[playing_count] = end;
+      finished[finished_count] = end;
+      playing_count += end < finish_ ? 1 : 0;
+      finished_count += end < finish_ ? 0 : 1;
+    }
+    playing.resize(playing_count);
+    for (const std::uint16_t end : std::span(finished).first(finished_count)) {
+      const std::int64_t turns = turns_before + 1 + static_cast<std::int64_t>(end - finish_);
+      if (turns > max_turns) {
+        return false;
+      }
+      totals.add({.rounds = turns, .turns = turns});
+    }
+    if (turns_before > max_turns) {
+      return false;
+    }
+  }
+  return true;
+}
+
 void StrideTable::add_turn(const MoveTable& moves) {
   const std::size_t throws = moves.throws_at(0).size();
   std::vector<std::uint16_t> longer;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include <serpentine/analysis/game_totals.hpp>
 #include <serpentine/analysis/move_table.hpp>
 #include <serpentine/analysis/random_stream.hpp>
 
@@ -15,18 +16,8 @@ class StrideTable {
   // Empty unless all throws are equally likely, every round is one throw, and two or more fit the processor's cache.
   static std::optional<StrideTable> of(const MoveTable& moves);
 
-  // The turns that a lone token takes, or some number above `max_turns` if it takes more.
-  std::int64_t play(RandomStream& random, std::int64_t max_turns) const {
-    std::size_t cell = 0;
-    for (std::int64_t turns = 0; turns < max_turns; turns += turns_per_stride_) {
-      const std::uint16_t* ends = &ends_[random.below(sequences_).whole * finish_];
-      cell = ends[cell];
-      if (cell >= finish_) {
-        return turns + 1 + static_cast<std::int64_t>(cell - finish_);
-      }
-    }
-    return max_turns + 1;
-  }
+  // Plays solo games side by side. False if one takes more than `max_turns`.
+  bool play(int games, RandomStream random, std::int64_t max_turns, GameTotals& totals) const;
 
  private:
   explicit StrideTable(const MoveTable& moves);

@@ -1,5 +1,5 @@
 serpentine_tests(cli
-  SOURCES board_files_test.cpp
+  SOURCES analyze_command_test.cpp board_files_test.cpp
     check_command_test.cpp play_command_test.cpp usage_test.cpp verify_command_test.cpp
   LIBRARIES serpentine::fairness)
 target_compile_definitions(cli_tests PRIVATE SERPENTINE_BINARY="$<TARGET_FILE:serpentine>")

@@ -14,12 +14,17 @@ constexpr int kChoicesUnderPressure = 2;
 constexpr int kChangesPerStep = 24;
 constexpr int kMaxStepsPerStart = 400;
 constexpr int kSetbacksPerStart = 16;
+constexpr int kStartsBeforeGivingUp = 4;
 constexpr int kSetbacksBeforePressure = 6;
 
 // Gaps, as shares of the length.
 constexpr double kGapForNudges = 0.04;
 constexpr double kGapForCounts = 0.15;
+constexpr double kGapWorthRetrying = 0.1;
+
+// Shares of a gap.
 constexpr double kGapLeftByStep = 0.25;
+constexpr double kGapLeftBySetback = 0.995;
 
 double gap_between(double one, double other) {
   return std::max(one, other) / std::min(one, other) - 1;
@@ -32,12 +37,12 @@ double middle_of(TurnRange range) {
 }  // namespace
 
 Search::Search(const Board& blank, const Counts& counts, std::uint64_t seed, Gauge& gauge, Budget& budget)
-    : blank_(blank), counts_(counts), gauge_(gauge), budget_(budget), random_(RandomStream::for_game(seed, 0)) {}
+    : blank_(blank), counts_(counts), gauge_(gauge), budget_(budget), random_(RandomStream::numbered(seed, 0)) {}
 
 std::optional<Trial> Search::find(TurnRange wanted, int starts) {
   wanted_ = wanted;
   setbacks_ = 0;
-  for (int attempt = 0; attempt < starts; ++attempt) {
+  for (int attempt = 0; attempt < starts && (attempt < kStartsBeforeGivingUp || has_come_close()); ++attempt) {
     std::optional<Trial> first = start();
     if (!first) {
       ++setbacks_;
@@ -46,6 +51,14 @@ std::optional<Trial> Search::find(TurnRange wanted, int starts) {
     }
   }
   return std::nullopt;
+}
+
+bool Search::has_come_close() const {
+  if (lengths_seen_.empty()) {
+    return true;
+  }
+  const auto [shortest, longest] = std::ranges::minmax(lengths_seen_);
+  return shortest <= wanted_.high * (1 + kGapWorthRetrying) && longest * (1 + kGapWorthRetrying) >= wanted_.low;
 }
 
 bool Search::is_hard_pressed() const {
@@ -85,7 +98,7 @@ std::optional<Trial> Search::climb(Trial best) {
     }
     const double gap = gap_between(next->length.mean, aim);
     const double gap_before = gap_between(best.length.mean, aim);
-    setbacks_ += gap < gap_before ? 0 : 1;
+    setbacks_ += gap < gap_before * kGapLeftBySetback ? 0 : 1;
     // An estimate may have been lucky, so it must not hold off every later board.
     if (gap < gap_before + best.length.margin / aim || next->length.lies_in(wanted_)) {
       best = *std::move(next);

@@ -14,9 +14,9 @@ struct GameResult {
 };
 
 // Sums over games. They are whole numbers, so the order in which games are added makes no difference.
-class Tally {
+class GameTotals {
  public:
-  explicit Tally(int players) : wins_(players) {}
+  explicit GameTotals(int players) : wins_(players) {}
 
   std::int64_t games() const { return games_; }
 
@@ -27,7 +27,7 @@ class Tally {
     turns_.add(game.turns);
   }
 
-  void add(const Tally& other);
+  void add(const GameTotals& other);
 
   // There must be a game.
   Simulation summary() const;

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <serpentine/analysis/tally.hpp>
+#include <serpentine/analysis/game_totals.hpp>
 
 namespace serpentine {
 namespace {
@@ -19,14 +19,14 @@ Interval interval_of_chance(double share, double games) {
 
 }  // namespace
 
-Interval Tally::Sums::interval(double games) const {
+Interval GameTotals::Sums::interval(double games) const {
   const double centre = mean(games);
   const double deviations = std::max(0.0, static_cast<double>(squares) - games * centre * centre);
   const double reach = kDeviations * std::sqrt(deviations / std::max(1.0, games - 1) / games);
   return {std::max(1.0, centre - reach), centre + reach};
 }
 
-void Tally::add(const Tally& other) {
+void GameTotals::add(const GameTotals& other) {
   games_ += other.games_;
   for (std::size_t seat = 0; seat < wins_.size(); ++seat) {
     wins_[seat] += other.wins_[seat];
@@ -35,7 +35,7 @@ void Tally::add(const Tally& other) {
   turns_ = {turns_.values + other.turns_.values, turns_.squares + other.turns_.squares};
 }
 
-Simulation Tally::summary() const {
+Simulation GameTotals::summary() const {
   const auto games = static_cast<double>(games_);
   Simulation result{.games = games_,
                     .table = {.players = static_cast<int>(wins_.size()),
