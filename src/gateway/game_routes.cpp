@@ -19,7 +19,7 @@ std::optional<int> seat_in(const Body& body) {
 }
 
 Task<Reply> execute(ApiCall& call, table::Command command) {
-  co_return (co_await call.services.referee.execute(call.parameters[0], std::move(command))).transform(json_reply);
+  co_return (co_await call.services.referee.execute(call.parameters[0], std::move(command))).transform(json_text_reply);
 }
 
 // For commands that take nothing from the body.
@@ -39,11 +39,11 @@ services::RoomRequest read_room_request(const ApiCall& call) {
 Task<Reply> create_game(ApiCall& call) {
   std::optional<services::RoomRequest> room;
   co_await call.services.context.scheduler.compute([&] { room = read_room_request(call); });
-  co_return (co_await call.services.rooms.create(call.user.id, std::move(*room))).transform(json_reply);
+  co_return (co_await call.services.rooms.create(call.user.id, std::move(*room))).transform(json_text_reply);
 }
 
 Task<Reply> find_game(ApiCall& call) {
-  co_return (co_await call.services.rooms.find(call.parameters[0])).transform(json_reply);
+  co_return (co_await call.services.rooms.find(call.parameters[0])).transform(json_text_reply);
 }
 
 // Every guess is paid for first, or the reply would still tell a guesser which codes exist. A right one is refunded.
@@ -52,14 +52,14 @@ Task<Reply> find_code(ApiCall& call) {
   if (room) {
     call.throttle.give_back(kWrongCodes, call.spender());
   }
-  co_return room.transform(json_reply);
+  co_return room.transform(json_text_reply);
 }
 
 Task<Reply> join(ApiCall& call) {
   const Body body(call, {"client_seed"});
   const auto seed = body->find_non_null("client_seed") == nullptr ? std::nullopt : body->text("client_seed");
   check_client_seed(seed.value_or(""));
-  co_return (co_await call.services.rooms.join(call.parameters[0], {call.user.id, seed})).transform(json_reply);
+  co_return (co_await call.services.rooms.join(call.parameters[0], {call.user.id, seed})).transform(json_text_reply);
 }
 
 Task<Reply> add_seat(ApiCall& call) {
@@ -103,14 +103,14 @@ Task<Reply> record(ApiCall& call) {
 
 Task<Reply> rematch(ApiCall& call) {
   const Body refuses_any_key(call, {});
-  co_return (co_await call.services.rooms.rematch(call.parameters[0], call.user.id)).transform(json_reply);
+  co_return (co_await call.services.rooms.rematch(call.parameters[0], call.user.id)).transform(json_text_reply);
 }
 
 Task<Reply> find_rematch(ApiCall& call) {
-  co_return (co_await call.services.rooms.find_rematch(call.parameters[0], call.user.id)).transform(json_reply);
+  co_return (co_await call.services.rooms.find_rematch(call.parameters[0], call.user.id)).transform(json_text_reply);
 }
 
-constexpr Route kRoutes[] = {
+constexpr Route kGameRoutes[] = {
     {"GET", "/codes/{code}", SignIn::optional, find_code, &kWrongCodes},
     {"POST", "/games", SignIn::required, create_game, &kRooms},
     {"GET", "/games/{game}", SignIn::ignored, find_game},
@@ -135,7 +135,7 @@ constexpr Route kRoutes[] = {
 }  // namespace
 
 std::span<const Route> game_routes() {
-  return kRoutes;
+  return kGameRoutes;
 }
 
 }  // namespace serpentine::gateway

@@ -22,6 +22,7 @@ constexpr Millis kRequestTime = 10s;  // From a request's first byte to its last
 constexpr Millis kResponseTime = 30s;
 constexpr Millis kIdleConnectionTime = 60s;
 constexpr Millis kSilentSocketTime = 20s;  // A ping goes out half-way through.
+constexpr Millis kUnacknowledgedTime = 6s;
 constexpr Millis kHeartbeatInterval = 10s;
 constexpr Millis kDrainTime = 5s;
 

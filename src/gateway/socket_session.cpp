@@ -77,11 +77,12 @@ Task<Refusable<void>> SocketSession::watch(const GameId& game) {
   if (is_new && games_.size() >= limits::kGamesPerSocket) {
     co_return refuse(Code::too_many_rooms, fmt::format("One socket can follow {} games.", limits::kGamesPerSocket));
   }
-  auto watching = co_await gateway_.services.audience.watch(game, *this);
-  if (watching && is_new) {
-    games_.push_back(game);
-  }
-  co_return watching;
+  co_return (co_await gateway_.services.audience.watch(game, *this)).transform([&](std::size_t snapshot_bytes) {
+    gateway_.throttle.charge_frames(spender_, static_cast<int>(snapshot_bytes / limits::kFrameBytes));
+    if (is_new) {
+      games_.push_back(game);
+    }
+  });
 }
 
 Task<Refusable<void>> SocketSession::roll(const Frame& frame) {

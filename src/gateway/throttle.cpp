@@ -6,6 +6,8 @@
 namespace serpentine::gateway {
 namespace {
 
+constexpr Allowance kFrames{"frame", "Too many messages.", limits::kFramesByAddress, limits::kFramesByUser};
+
 using Buckets = std::vector<std::pair<std::string, store::Rate>>;
 
 // The user's comes first, so that one user who is being refused does not use up what the address shares.
@@ -15,7 +17,9 @@ Buckets buckets_of(const Allowance& allowance, const Spender& spender) {
     buckets.emplace_back(fmt::format("{}:user:{}", allowance.action, spender.user), *allowance.by_user);
   }
   if (allowance.by_address) {
-    buckets.emplace_back(fmt::format("{}:address:{}", allowance.action, spender.address), *allowance.by_address);
+    // Nothing holds back one who has not signed in but this, so it is not the bucket that players share.
+    const char* kind = spender.user.empty() ? "stranger" : "address";
+    buckets.emplace_back(fmt::format("{}:{}:{}", allowance.action, kind, spender.address), *allowance.by_address);
   }
   return buckets;
 }
@@ -46,13 +50,18 @@ void Throttle::give_back(const Allowance& allowance, const Spender& spender) {
 }
 
 Refusable<void> Throttle::spend_frame(const Spender& spender) {
-  static constexpr Allowance kFrames{"frame", "Too many messages.", limits::kFramesByAddress, limits::kFramesByUser};
   for (const auto& [key, rate] : enabled_ ? buckets_of(kFrames, spender) : Buckets{}) {
     if (const Millis wait = frames_.take_now(key, rate, context_.now()); wait > Millis::zero()) {
       return too_fast(kFrames, wait);
     }
   }
   return {};
+}
+
+void Throttle::charge_frames(const Spender& spender, int frames) {
+  for (const auto& [key, rate] : enabled_ ? buckets_of(kFrames, spender) : Buckets{}) {
+    frames_.charge(key, rate, frames);
+  }
 }
 
 int Tally::count(const std::string& holder) const {

@@ -34,6 +34,9 @@ class Throttle {
   // Counted on this node alone, since asking the store about every frame would double its load.
   Refusable<void> spend_frame(const Spender& spender);
 
+  // For a frame whose answer was as large as many. The frames after it wait for the debt.
+  void charge_frames(const Spender& spender, int frames);
+
   bool enabled() const { return enabled_; }
 
  private:

@@ -60,7 +60,7 @@ Audience::~Audience() {
   context_.backend.notifications().set_listener(nullptr);
 }
 
-Task<Refusable<void>> Audience::watch(GameId id, Follower& follower) {
+Task<Refusable<std::size_t>> Audience::watch(GameId id, Follower& follower) {
   const GameHandle game = cache_.acquire(id);
   const auto turn = co_await game->mutex.lock();
   // Before reading, so that no event falls between the two.
@@ -83,8 +83,9 @@ Task<Refusable<void>> Audience::watch(GameId id, Follower& follower) {
   if (!contains(game->followers, &follower)) {
     game->followers.push_back(&follower);
   }
-  follower.send(cache_.snapshot_message(*game));
-  co_return Refusable<void>{};
+  const Message snapshot = cache_.snapshot_message(*game);
+  follower.send(snapshot);
+  co_return snapshot->size();
 }
 
 void Audience::unwatch(const GameId& id, Follower& follower) {

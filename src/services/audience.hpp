@@ -12,8 +12,8 @@ class Audience final : public store::Notifications::Listener {
   Audience(Context& context, GameCache& cache, Referee& referee);
   ~Audience() override;
 
-  // Sends a snapshot, and from then on every event. Harmless twice.
-  Task<Refusable<void>> watch(GameId id, Follower& follower);
+  // Sends a snapshot, and from then on every event. Harmless twice. Gives the snapshot's size.
+  Task<Refusable<std::size_t>> watch(GameId id, Follower& follower);
   void unwatch(const GameId& id, Follower& follower);
 
   // The last version that the game's followers were told of.

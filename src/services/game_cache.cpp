@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <boost/json/serialize.hpp>
+#include <fmt/core.h>
 
 #include <serpentine/async/unavailable.hpp>
 #include <serpentine/services/game_cache.hpp>
@@ -9,7 +10,8 @@
 namespace serpentine::services {
 namespace {
 
-// Decoding more events than this would hold up the loop.
+// Decoding a longer log, or a larger board in its first event, would hold up the loop.
+constexpr std::size_t kMaxBytesDecodedInline = 4096;
 constexpr std::size_t kMaxEventsDecodedInline = 200;
 
 void fold(LiveGame& game, const table::Event& event) {
@@ -71,7 +73,8 @@ Task<> GameCache::catch_up(LiveGame& game) {
   }
   std::vector<table::Event> events;
   const auto decode_all = [&] { std::ranges::transform(slice.events, std::back_inserter(events), table::decode); };
-  if (slice.events.size() > kMaxEventsDecodedInline) {
+  if (slice.events.size() > kMaxEventsDecodedInline ||
+      (!slice.events.empty() && slice.events[0].size() > kMaxBytesDecodedInline)) {
     co_await context_.scheduler.compute(decode_all);
   } else {
     decode_all();
@@ -95,6 +98,7 @@ void GameCache::start_over(LiveGame& game, const GameSlice& slice, const std::ve
   } else {
     game.seed = ServerSeed::from_hex(slice.secret);
     game.state.emplace(std::get<table::Created>(events[0].what), events[0].at);
+    game.board_and_rules = table::board_and_rules_text(*game.state);
     std::for_each(events.begin() + 1, events.end(), [&](const table::Event& event) { fold(game, event); });
     if (!game.followers.empty()) {
       send_to_followers(game, snapshot_message(game));
@@ -146,13 +150,8 @@ void GameCache::announce(LiveGame& game, const std::vector<table::Event>& stored
 }
 
 Message GameCache::snapshot_message(const LiveGame& game) const {
-  boost::json::object message{{"type", "snapshot"},
-                              {"game", game.id},
-                              {"version", game.version()},
-                              {"epoch", game.epoch},
-                              {"time", to_millis(context_.now())}};
-  message["state"] = table::snapshot(*game.state, game.names);
-  return make_message(boost::json::serialize(message));
+  return make_message(fmt::format(R"({{"type":"snapshot","game":"{}","version":{},"epoch":"{}","time":{},"state":{}}})",
+                                  game.id, game.version(), game.epoch, to_millis(context_.now()), game.snapshot()));
 }
 
 void GameCache::evict_unused() {

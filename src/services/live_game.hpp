@@ -41,6 +41,7 @@ struct LiveGame {
   std::optional<table::State> state;  // None until loaded, and if there is no such game.
   std::optional<ServerSeed> seed;
   store::Epoch epoch;
+  std::string board_and_rules;
   table::UserNames names;
   bool names_missing = false;
   std::unordered_map<std::string, Version> rolls;  // The move that each request made, by roll_key().
@@ -56,6 +57,7 @@ struct LiveGame {
   Time used_at;
 
   Version version() const { return state ? state->version : 0; }
+  std::string snapshot() const { return table::snapshot(*state, names, board_and_rules); }
 };
 
 using GameHandle = std::shared_ptr<LiveGame>;

@@ -29,11 +29,11 @@ std::vector<std::string> encode_all(const std::vector<table::Event>& events) {
   return encoded;
 }
 
-Task<Refusable<boost::json::object>> Referee::execute(GameId id, table::Command command) {
+Task<Refusable<std::string>> Referee::execute(GameId id, table::Command command) {
   const GameHandle game = cache_.acquire(id);
   const auto turn = co_await game->mutex.lock();
   const auto outcome = co_await carry_out(*game, std::move(command));
-  co_return outcome.transform([&](const Outcome&) { return table::snapshot(*game->state, game->names); });
+  co_return outcome.transform([&](const Outcome&) { return game->snapshot(); });
 }
 
 Task<Refusable<void>> Referee::roll(GameId id, table::Roll roll, Follower& roller) {
@@ -70,6 +70,20 @@ Task<> Referee::review_locked(LiveGame& game) {
 }
 
 Task<Refusable<Referee::Outcome>> Referee::carry_out(LiveGame& game, table::Command command) {
+  // A review is asked for only about a game that exists; any other command may name one that does not.
+  const bool is_review = std::holds_alternative<table::Review>(command);
+  try {
+    co_return co_await decide_and_commit(game, std::move(command));
+  } catch (const Unavailable&) {
+    if (game.state ? !game.state->ended() : is_review) {
+      ++context_.counters.store_failures;
+      uptime_.note_failure(context_.now());
+    }
+    throw;
+  }
+}
+
+Task<Refusable<Referee::Outcome>> Referee::decide_and_commit(LiveGame& game, table::Command command) {
   auto* const review = std::get_if<table::Review>(&command);
   for (int attempt = 0; attempt < kMaxAttempts; ++attempt) {
     // An append checks the copy by itself. Any other answer is given only from a copy that has just been checked.
@@ -114,15 +128,9 @@ Task<bool> Referee::commit(LiveGame& game, const table::Decision& decision) {
     append.listing = listing_of(after);
   }
   co_await cache_.learn_names(game, decision.events);
-  try {
-    if (!co_await context_.log().append(std::move(append))) {
-      ++context_.counters.append_conflicts;
-      co_return false;
-    }
-  } catch (const Unavailable&) {
-    ++context_.counters.store_failures;
-    uptime_.note_failure(context_.now());
-    throw;
+  if (!co_await context_.log().append(std::move(append))) {
+    ++context_.counters.append_conflicts;
+    co_return false;
   }
   context_.counters.moves += moves;
   cache_.announce(game, decision.events);

@@ -18,7 +18,7 @@ class Referee {
       : context_(context), cache_(cache), reader_(reader), uptime_(uptime) {}
 
   // Gives the snapshot after the command.
-  Task<Refusable<boost::json::object>> execute(GameId id, table::Command command);
+  Task<Refusable<std::string>> execute(GameId id, table::Command command);
 
   // The roller hears of the move whether or not it follows the game.
   Task<Refusable<void>> roll(GameId id, table::Roll roll, Follower& roller);
@@ -35,6 +35,7 @@ class Referee {
   };
 
   Task<Refusable<Outcome>> carry_out(LiveGame& game, table::Command command);
+  Task<Refusable<Outcome>> decide_and_commit(LiveGame& game, table::Command command);
   Task<bool> commit(LiveGame& game, const table::Decision& decision);
   Task<Message> original_move(const LiveGame& game, Version version);
 

@@ -42,8 +42,8 @@ void check_fit_for_online_play(const Board& board, const RuleSet& rules) {
   }
 }
 
-boost::json::object snapshot_of(const GameHandle& game) {
-  return table::snapshot(*game->state, game->names);
+std::string snapshot_of(const GameHandle& game) {
+  return game->snapshot();
 }
 
 // The seats that the opener of a rematch brings along: their own, and the bots.

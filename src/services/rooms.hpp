@@ -6,7 +6,8 @@
 
 namespace serpentine::services {
 
-using Snapshot = Refusable<boost::json::object>;
+// As JSON text.
+using Snapshot = Refusable<std::string>;
 
 struct RoomRequest {
   Board board;

@@ -1,4 +1,5 @@
 #include <stdexcept>
+#include <utility>
 
 #include <serpentine/rules/dice.hpp>
 #include <serpentine/table/state.hpp>
@@ -40,7 +41,9 @@ struct Applier {
       return;
     }
     for (const int seat : state.seats_of(changed.user)) {
-      state.seats[seat].stand_in = false;
+      if (std::exchange(state.seats[seat].stand_in, false)) {
+        state.seats[seat].misses = 0;  // They were probably the first sign of the lost link.
+      }
     }
   }
 

@@ -5,9 +5,6 @@
 // What happens when nobody acts.
 namespace serpentine::table {
 
-// A link that flaps more often than this counts as present from then on, which bounds the log.
-constexpr int kMaxAbsences = 500;
-
 Refusable<void> handle(Draft& draft, const Review& review);
 
 // When the clock throws for the person whose turn it is.

@@ -87,10 +87,17 @@ json::object addressed(const Event& event, const GameId& game, Version version) 
 
 }  // namespace
 
-json::object snapshot(const State& state, const UserNames& names) {
-  json::object object = table_json(state, names);
+std::string board_and_rules_text(const State& state) {
+  json::object object;
   add_board_and_rules(object, state);
-  return object;
+  return json::serialize(object);
+}
+
+std::string snapshot(const State& state, const UserNames& names, const std::string& board_and_rules) {
+  // Two objects become one: a comma takes the place of the braces between them.
+  std::string text = json::serialize(table_json(state, names));
+  text.back() = ',';
+  return text.append(board_and_rules, 1);
 }
 
 std::string move_message(const Event& event, const GameId& game, Version version) {

@@ -3,8 +3,6 @@
 #include <map>
 #include <string>
 
-#include <boost/json/object.hpp>
-
 #include <serpentine/table/state.hpp>
 
 // What clients are told. Nothing here is handed the server's seed.
@@ -12,7 +10,10 @@ namespace serpentine::table {
 
 using UserNames = std::map<UserId, std::string>;
 
-boost::json::object snapshot(const State& state, const UserNames& names);
+// The part of a snapshot that never changes. A large board takes milliseconds to write, so callers keep this.
+std::string board_and_rules_text(const State& state);
+
+std::string snapshot(const State& state, const UserNames& names, const std::string& board_and_rules);
 
 // `after` is the state that the event left.
 std::string event_message(const Event& event, const State& after, const UserNames& names);

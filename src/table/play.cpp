@@ -131,7 +131,7 @@ Refusable<void> handle(Draft& draft, const HandToBot& hand) {
     return refuse(Code::not_found, fmt::format("There is no seat {}.", hand.seat));
   }
   const Seat& seat = state.seats[hand.seat];
-  if (!seat.user || !state.in_play(hand.seat) || state.member(*seat.user)->present) {
+  if (!seat.user || !state.in_play(hand.seat) || !state.member(*seat.user)->may_be_away()) {
     return refuse(Code::not_absent, "A bot can only stand in for a player who is in the game and away.");
   }
   if (!seat.stand_in) {

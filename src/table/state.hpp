@@ -13,6 +13,9 @@ constexpr int kMinSeats = 2;
 constexpr int kMaxSeats = 8;
 constexpr int kMaxTurnSeconds = 600;
 
+// A link that flaps more often than this counts as present from then on, which bounds the log.
+constexpr int kMaxAbsences = 500;
+
 BOOST_DEFINE_ENUM_CLASS(Status, waiting, playing, finished, aborted)
 BOOST_DEFINE_ENUM_CLASS(Control, human, bot, stand_in, forfeited)
 
@@ -23,6 +26,8 @@ struct Member {
   bool present = false;
   Time absent_since;
   int absences = 0;
+
+  bool may_be_away() const { return !present || absences >= kMaxAbsences; }
 };
 
 struct Seat {

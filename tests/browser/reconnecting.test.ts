@@ -101,6 +101,16 @@ test("a frozen tab wakes up in the present", async () => {
   await expect.poll(() => shownTurns(spectator), { timeout: 8000 }).toBe(await shownTurns(ann));
 });
 
+test("a player whose tab the browser freezes gets a stand-in, and the seat back on waking", async () => {
+  const { ann, ben } = await startTwoPlayers("60 seconds");
+  // Chromium will not freeze a page that is being driven, so the test sends the events that come with a freeze.
+  await ben.evaluate(() => document.dispatchEvent(new Event("freeze")));
+  await player(ann, "Ben").getByText("stand-in playing").waitFor();
+  await ben.evaluate(() => document.dispatchEvent(new Event("resume")));
+  await player(ann, "Ben").getByText("stand-in playing").waitFor({ state: "hidden" });
+  await offlineNotice(ben).waitFor({ state: "hidden" });
+});
+
 test("with no clock, the host hands an absent player's seat to a bot", async () => {
   const { ann, ben } = await startTwoPlayers("No clock");
   await playUntilTurnOf(ben, ann);

@@ -50,6 +50,18 @@ TEST_F(Clocks, AClockShorterThanTheStandInsDelayDoesNotForfeitSomeoneWhoIsAway) 
   EXPECT_EQ(seat_of("ben").control(), Control::stand_in);
 }
 
+TEST_F(Clocks, MissesFromBeforeAStandInAreForgivenButAQuickReconnectForgivesNone) {
+  start();
+  let_pass(60s, {"ann"});
+  drop("ben");
+  connect("ben");
+  EXPECT_EQ(seat_of("ben").misses, 2);
+  drop("ben");
+  let_pass(5s);
+  connect("ben");
+  EXPECT_EQ(seat_of("ben").misses, 0);
+}
+
 TEST_F(Clocks, TheSeatIsForfeitedWhenTheHoldEnds) {
   start();
   drop("ben");
@@ -139,6 +151,7 @@ TEST_F(Clocks, AFlappingLinkCannotGrowTheLogForEver) {
     connect("ben");
   }
   EXPECT_LT(state().version, 2 * kMaxAbsences + 10);
+  EXPECT_EQ(send(HandToBot{"ann", 1}), "ok") << "nor hold up the game";
 }
 
 }  // namespace

@@ -23,6 +23,15 @@ namespace {
 
 namespace websocket = boost::beast::websocket;
 
+void bound_kernel_patience(int descriptor) {
+  // Left to itself the kernel would hold megabytes for a client that has stopped reading.
+  const int buffer_bytes = limits::kKernelSendBufferBytes;
+  setsockopt(descriptor, SOL_SOCKET, SO_SNDBUF, &buffer_bytes, sizeof buffer_bytes);
+  // Every move is sent to its players, so this finds a dead link before a short clock has run out three times.
+  const auto millis = static_cast<unsigned>(limits::kUnacknowledgedTime.count());
+  setsockopt(descriptor, IPPROTO_TCP, TCP_USER_TIMEOUT, &millis, sizeof millis);
+}
+
 class SocketConnection final : public SocketSession {
  public:
   SocketConnection(Connection& connection, Gateway& gateway, Spender spender)
@@ -35,10 +44,7 @@ class SocketConnection final : public SocketSession {
         [](websocket::response_type& response) { response.set(boost::beast::http::field::server, "Serpentine"); }));
     stream_.read_message_max(limits::kFrameBytes);
     stream_.auto_fragment(false);
-    // Left to itself the kernel would hold megabytes for a client that has stopped reading.
-    ErrorCode ignored;
-    std::ignore = connection.transport->socket().set_option(
-        boost::asio::socket_base::send_buffer_size(limits::kKernelSendBufferBytes), ignored);
+    bound_kernel_patience(connection.transport->socket().native_handle());
   }
 
   Task<> run(std::string handshake) {
@@ -74,7 +80,7 @@ class SocketConnection final : public SocketSession {
  private:
   Task<> read_frames() {
     boost::beast::flat_buffer buffer;
-    while (!co_await completion_of([&](auto done) { stream_.async_read(buffer, done); })) {
+    while (succeeded(co_await completion_of([&](auto done) { stream_.async_read(buffer, done); }))) {
       const std::string_view text(static_cast<const char*>(buffer.data().data()), buffer.size());
       Frame frame = stream_.got_text() ? read_frame(text) : Frame{.problem = "send JSON in text frames, not binary"};
       buffer.clear();
@@ -85,6 +91,11 @@ class SocketConnection final : public SocketSession {
         start_writing();
       }
     }
+  }
+
+  bool succeeded(ErrorCode error) {
+    gateway().metrics.slow_sockets_dropped += error == boost::asio::error::timed_out ? 1 : 0;
+    return !error;
   }
 
   bool should_close() const { return connection_.draining && !acting_; }
@@ -98,7 +109,8 @@ class SocketConnection final : public SocketSession {
   Task<> write_queued() {
     while (open_ && !queue_.empty()) {
       const std::string& text = *queue_.front();
-      if (co_await completion_of([&](auto done) { stream_.async_write(boost::asio::buffer(text), done); })) {
+      if (!succeeded(
+              co_await completion_of([&](auto done) { stream_.async_write(boost::asio::buffer(text), done); }))) {
         hang_up();
       }
       queued_bytes_ -= text.size();

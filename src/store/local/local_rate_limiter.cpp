@@ -19,8 +19,12 @@ Millis LocalRateLimiter::take_now(const std::string& key, Rate rate, Time now) {
 }
 
 void LocalRateLimiter::give_back(const std::string& key, Rate rate, Time /*now*/) {
+  charge(key, rate, -1);
+}
+
+void LocalRateLimiter::charge(const std::string& key, Rate rate, int tokens) {
   if (const auto found = full_at_.find(key); found != full_at_.end()) {
-    found->second -= rate.interval;
+    found->second += rate.interval * tokens;
   }
 }
 

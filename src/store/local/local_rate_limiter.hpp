@@ -14,7 +14,9 @@ class LocalRateLimiter final : public RateLimiter {
   void give_back(const std::string& key, Rate rate, Time now) override;
 
   Millis take_now(const std::string& key, Rate rate, Time now);
-  std::size_t size() const { return full_at_.size(); }
+
+  // Takes further tokens from a bucket in use, whether or not it has them.
+  void charge(const std::string& key, Rate rate, int tokens);
 
  private:
   void make_room(Time now);

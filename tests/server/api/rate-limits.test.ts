@@ -46,10 +46,27 @@ describe.concurrent("from one address", () => {
     for (let lookUp = 0; lookUp < 30; ++lookUp) await neighbour.get(`/codes/${code}`);
   });
 
-  test("guessing without signing in is stopped too", async (context) => {
-    const stranger = new Client(await ownDeployment(context));
+  test("guessing without signing in is stopped too, at no cost to players", async (context) => {
+    const site = await ownDeployment(context);
+    const [stranger, ann] = [new Client(site), await signIn(site, "Ann")];
+    const { code } = await ann.post("/games");
     const { allowed } = await untilLimited(200, () => stranger.call("GET", "/codes/OOOOOO"));
     expect(allowed).toBeGreaterThanOrEqual(120);
+    await ann.get(`/codes/${code}`);
+  });
+
+  test("snapshots of a huge board use up the allowance for frames by their size", async (context) => {
+    const ann = await signIn(await ownDeployment(context), "Ann");
+    const cells = Object.fromEntries(range(9000, 1).map((cell) => [cell, "bonus_roll"]));
+    const { id } = await ann.post("/games", { board: { size: 10_000, cells } });
+    const socket = await ann.connect();
+    const answers = new Set<string>();
+    // Far fewer frames than the 400 that a user may send at once.
+    for (let asked = 0; asked < 100 && !answers.has("rate_limited"); ++asked) {
+      const answer = await socket.ask({ type: "watch", game: id }, ({ type }) => type !== "heartbeat");
+      answers.add(String(answer.code ?? answer.type));
+    }
+    expect([...answers]).toEqual(["snapshot", "rate_limited"]);
   });
 
   test("new guests are limited, and those already in are not affected", async (context) => {

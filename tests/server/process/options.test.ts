@@ -54,15 +54,15 @@ test.for([
 });
 
 test.for([
-  ["1", 17],
-  ["0", 16],
-  ["false", 16],
-] as const)("SERPENTINE_NO_RATE_LIMITS=%s lets a user open %i of 17 sockets", async ([value, opened], context) => {
+  ["1", false],
+  ["0", true],
+  ["false", true],
+] as const)("SERPENTINE_NO_RATE_LIMITS=%s leaves wrong codes limited: %s", async ([value, limited], context) => {
   const server = await startServer({ env: { SERPENTINE_NO_RATE_LIMITS: value } });
   context.onTestFinished(() => stopChecked(server));
   const ann = await signIn({ url: () => server.url }, "Ann");
-  const attempts = await Promise.allSettled(Array.from({ length: 17 }, () => ann.connect()));
-  expect(attempts.filter(({ status }) => status === "fulfilled")).toHaveLength(opened);
+  const attempts = await Promise.all(Array.from({ length: 30 }, () => ann.call("GET", "/codes/OOOOOO")));
+  expect(attempts.some(({ status }) => status === 429)).toBe(limited);
 });
 
 test("a port that is taken is refused by name", async (context) => {

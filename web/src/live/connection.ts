@@ -50,6 +50,10 @@ export class GameConnection {
     this.link.check();
   }
 
+  sleep(): void {
+    this.link.sleep();
+  }
+
   roll(turn: number): void {
     if (this.rolling) return;
     this.rolling = this.request({ type: "roll", game: this.game, expected_turn: turn, request_id: randomToken() });

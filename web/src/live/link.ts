@@ -19,7 +19,7 @@ export interface LinkListener {
 /** Keeps one socket open: notices when it closes or falls silent, and opens another. */
 export class Link {
   private socket: Socket | null = null;
-  private state: "stopped" | "connecting" | "open" | "pinged" | "backing_off" = "stopped";
+  private state: "stopped" | "connecting" | "open" | "pinged" | "backing_off" | "asleep" = "stopped";
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
   private openedAt = Infinity;
@@ -55,6 +55,14 @@ export class Link {
     this.socket = null;
   }
 
+  /** Closes the socket until the next check. */
+  sleep(): void {
+    if (this.state === "stopped") return;
+    this.stop();
+    this.state = "asleep";
+    this.listener.lost();
+  }
+
   /** Drops the message when there is no open socket; the sender repeats whatever goes unanswered. */
   send(message: ClientMessage): void {
     if (this.state === "open" || this.state === "pinged") this.socket?.send(JSON.stringify(message));
@@ -62,7 +70,7 @@ export class Link {
 
   /** Tests the link now instead of at the next time-out, because the tab or the network has changed. */
   check(): void {
-    if (this.state === "backing_off") this.start();
+    if (this.state === "backing_off" || this.state === "asleep") this.start();
     else if (this.state === "open") this.ping();
   }
 

@@ -29,7 +29,13 @@ export function useLiveGame(id: string, userId: string | undefined): LiveGame {
     connection.current = opened;
     const check = () => opened.check();
     for (const type of REASONS_TO_CHECK) addEventListener(type, check);
+    // The browser answers pings for a frozen page, so its player would miss turns and never get a stand-in.
+    const sleep = () => opened.sleep();
+    document.addEventListener("freeze", sleep);
+    document.addEventListener("resume", check);
     return () => {
+      document.removeEventListener("freeze", sleep);
+      document.removeEventListener("resume", check);
       for (const type of REASONS_TO_CHECK) removeEventListener(type, check);
       opened.close();
     };
