@@ -46,7 +46,7 @@ Task<Reply> dice_of(ApiCall& call, std::string subject) {
   co_return json_reply({{"dice", std::move(dice)}, {"audit", audit}});
 }
 
-constexpr Route kRoutes[] = {
+constexpr Route kAccountRoutes[] = {
     {"POST", "/guests", SignIn::ignored, add_guest, &kGuests},
     {"DELETE", "/session", SignIn::required, end_session},
     {"GET", "/me", SignIn::required, me},
@@ -57,7 +57,7 @@ constexpr Route kRoutes[] = {
 }  // namespace
 
 std::span<const Route> account_routes() {
-  return kRoutes;
+  return kAccountRoutes;
 }
 
 }  // namespace serpentine::gateway

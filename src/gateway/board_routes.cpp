@@ -67,7 +67,7 @@ Task<Reply> own_boards(ApiCall& call) {
   co_return json_reply({{"boards", std::move(boards)}});
 }
 
-constexpr Route kRoutes[] = {
+constexpr Route kBoardRoutes[] = {
     {"GET", "/boards", SignIn::ignored, built_in_boards},
     {"POST", "/boards", SignIn::required, save, &kSaves},
     {"GET", "/boards/{board}", SignIn::ignored, find_board},
@@ -79,7 +79,7 @@ constexpr Route kRoutes[] = {
 }  // namespace
 
 std::span<const Route> board_routes() {
-  return kRoutes;
+  return kBoardRoutes;
 }
 
 }  // namespace serpentine::gateway

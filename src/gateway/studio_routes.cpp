@@ -2,7 +2,10 @@
 
 #include <boost/json/serialize.hpp>
 
+#include <serpentine/analysis/analysis.hpp>
+#include <serpentine/analysis/generator.hpp>
 #include <serpentine/fairness/crypto.hpp>
+#include <serpentine/formats/analysis_json.hpp>
 #include <serpentine/formats/board_csv.hpp>
 #include <serpentine/formats/board_import.hpp>
 #include <serpentine/formats/board_svg.hpp>
@@ -15,6 +18,41 @@ namespace serpentine::gateway {
 namespace {
 
 namespace json = boost::json;
+
+// The largest whole number that JavaScript holds exactly.
+constexpr std::int64_t kMaxSeed = (std::int64_t{1} << 53) - 1;
+
+Response analyse(const ApiCall& call) {
+  const Body body(call, {"board", "rules", "players"});
+  AnalysisOptions options{.effort = Effort::interactive};
+  options.players = body.number("players", 1, table::kMaxSeats).value_or(options.players);
+  return json_reply(to_json(analyze(body.board(), body.rules(), options)));
+}
+
+std::optional<double> target_in(const Body& body) {
+  const json::value* target = body->find("target_turns");
+  if (target != nullptr && !target->is_number()) {
+    throw InvalidInput(body->describe("target_turns") + " must be a number");
+  }
+  return target == nullptr ? std::nullopt : std::optional{target->to_number<double>()};
+}
+
+Response generate(const ApiCall& call) {
+  static constexpr std::array<std::string_view, 3> kDifficulties = {"easy", "medium", "hard"};
+  const Body body(call, {"size", "difficulty", "rules", "seed", "snakes", "ladders", "target_turns"});
+  GeneratorRequest request;
+  request.size = body.number("size", kMinBoardSize, kMaxBoardSize).value_or(request.size);
+  request.difficulty = body->choice<Difficulty>("difficulty", kDifficulties).value_or(request.difficulty);
+  request.rules = body.rules();
+  request.seed = body->integer("seed", 0, kMaxSeed).value_or(random_below(std::numeric_limits<std::uint32_t>::max()));
+  request.snakes = body.number("snakes", 0, kMaxBoardSize);
+  request.ladders = body.number("ladders", 0, kMaxBoardSize);
+  request.target_turns = target_in(body);
+  request.effort = Effort::interactive;
+  const GeneratedBoard made = generate_board(request);
+  return json_reply(
+      {{"board", to_json(made.board)}, {"seed", request.seed}, {"mean_total_turns", made.mean_total_turns}});
+}
 
 Response import_file(const ApiCall& call) {
   const auto bytes = from_base64(Body(call, {"base64"})->required_text("base64"));
@@ -51,7 +89,9 @@ Task<Reply> in_workshop(ApiCall& call) {
   co_return done.transform([&] { return std::move(response); });
 }
 
-constexpr Route kRoutes[] = {
+constexpr Route kStudioRoutes[] = {
+    {"POST", "/analysis", SignIn::ignored, in_workshop<analyse>},
+    {"POST", "/boards/generate", SignIn::ignored, in_workshop<generate>},
     {"POST", "/boards/import", SignIn::ignored, in_workshop<import_file>},
     {"POST", "/boards/export", SignIn::ignored, in_workshop<export_file>},
 };
@@ -59,7 +99,7 @@ constexpr Route kRoutes[] = {
 }  // namespace
 
 std::span<const Route> studio_routes() {
-  return kRoutes;
+  return kStudioRoutes;
 }
 
 }  // namespace serpentine::gateway

@@ -79,8 +79,11 @@ describe("files", () => {
   test("exported as SVG are a download, with a user's text escaped", async () => {
     const board = { name: "<script>alert(1)</script>" };
     const { headers, text } = await visitor.call("POST", "/boards/export", { board, format: "svg" });
-    expect(headers).toMatchObject({ "content-type": "image/svg+xml", "content-disposition": /^attachment/ });
-    expect(text).toContain("&lt;script&gt;");
+    expect(headers).toMatchObject({
+      "content-type": "image/svg+xml",
+      "content-disposition": expect.stringMatching(/^attachment/),
+    });
+    expect(text).toContain("&#60;script&#62;");
     expect(text).not.toContain("<script");
   });
 });
