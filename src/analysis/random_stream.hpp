@@ -22,7 +22,12 @@ class RandomStream {
   // A real number from 0 up to `bound`. The bias, at most bound / 2^64, is too small for any run to show.
   Draw below(std::uint64_t bound) {
     state_ += kIncrement;
-    const __uint128_t product = __uint128_t{mix(state_)} * bound;
+    return scale(mix(state_), bound);
+  }
+
+  // A further draw can be made from the fraction of an earlier one. Their bounds then multiply in the bias.
+  static Draw scale(std::uint64_t fraction, std::uint64_t bound) {
+    const __uint128_t product = __uint128_t{fraction} * bound;
     return {static_cast<std::uint64_t>(product >> 64), static_cast<std::uint64_t>(product)};
   }
 

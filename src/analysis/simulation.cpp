@@ -94,8 +94,8 @@ Simulation simulate(const Board& board, const RuleSet& rules, const SimulationOp
   Run run(simulator, options);
   const GameTotals totals = play_on_threads(run, options);
   if (run.met_endless_game()) {
-    throw InvalidInput("the game practically never ends: one was still going after " +
-                       std::to_string(options.max_game_turns) + " turns");
+    throw InvalidInput("gave up on a game that was still going after " + std::to_string(options.max_game_turns) +
+                       " turns; it may practically never end");
   }
   if (options.on_progress) {
     options.on_progress(options.games);

@@ -10,7 +10,7 @@
 
 namespace serpentine {
 
-// Where several throws in a row take a token, so that one random number and one look-up play them all.
+// Where several throws in a row take a token, so that one look-up plays them all.
 class StrideTable {
  public:
   // Empty unless all throws are equally likely, every round is one throw, and two or more fit the processor's cache.
@@ -22,12 +22,14 @@ class StrideTable {
  private:
   explicit StrideTable(const MoveTable& moves);
   void add_turn(const MoveTable& moves);
+  std::uint16_t leap(std::uint16_t place, RandomStream& random) const;
 
   std::size_t finish_;
+  std::size_t places_;
   std::size_t sequences_ = 1;
   int turns_per_stride_ = 0;
 
-  // By sequence of throws, then by cell. For a token that finishes: the finish plus the turns before its last.
+  // By sequence of throws, then by place. A place is a cell, or the finish plus the turns since the token got there.
   std::vector<std::uint16_t> ends_;
 };
 
