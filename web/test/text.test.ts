@@ -5,7 +5,7 @@ import { describeMove } from "../src/text/moves";
 import { describeRules } from "../src/text/rules";
 import { BOARD, move, RULES } from "./fixtures";
 
-const board = { ...BOARD, cells: { 9: "skip_turn" as const } };
+const board = { ...BOARD, cells: { 9: "skip_turn" as const }, labels: { 8: "2 × 4" } };
 
 test.each<[Partial<Move>, string]>([
   [{}, "Ann rolled 2: moved to 2."],
@@ -22,6 +22,7 @@ test.each<[Partial<Move>, string]>([
   [{ faces: [6], to: 0, outcome: "cancelled" }, "Ann rolled 6: one lucky throw too many, so back to the start."],
   [{ before: [0, 2] }, "Ann rolled 2: moved to 2. Bumped Ben back to the start!"],
   [{ from: 7, landed: 9, to: 9 }, "Ann rolled 2: moved to 9. Misses a round."],
+  [{ from: 6, landed: 8, to: 8 }, "Ann rolled 2: moved to 8. The cell says “2 × 4”."],
 ])("a move is put into words: %j", (changes, sentence) => {
   expect(describeMove(move(changes), ["Ann", "Ben"], board).replace(/[\u2068\u2069]/g, "")).toBe(sentence);
 });

@@ -27,7 +27,6 @@ export interface TableFigures {
 
 export interface Analysis {
   method: "exact" | "simulated";
-  games: number | null;
   notes: string[];
   solo: SoloFigures | null;
   table: TableFigures | null;

@@ -48,6 +48,7 @@ function SeatChances({ analysis: { table, intervals } }: { analysis: Analysis })
           );
         })}
       </ol>
+      {intervals && <small>{analysisText.ranges(intervals.confidence)}</small>}
     </div>
   );
 }
@@ -81,9 +82,7 @@ export function AnalysisCard({ review }: { review: Review }) {
           <GameLength analysis={analysis} secondsATurn={secondsATurn} />
           <LengthChart solo={analysis.solo} />
           <SeatChances analysis={analysis} />
-          <Notes
-            notes={[...(analysis.method === "simulated" ? [analysisText.simulated(analysis)] : []), ...analysis.notes]}
-          />
+          <Notes notes={analysis.notes} />
         </div>
       )}
     </section>

@@ -1,4 +1,4 @@
-import type { Analysis, Interval } from "../api/analysis";
+import type { Interval } from "../api/analysis";
 import { counted, number, ordinal } from "./format";
 
 const percent = (chance: number) => `${(100 * chance).toFixed(1)}%`;
@@ -22,9 +22,7 @@ export const analysisText = {
   },
   methods: { exact: "exact", simulated: "simulated" },
   updating: "updating",
-  simulated: ({ games, intervals }: Analysis) =>
-    `Estimated from ${games ? counted(games, "simulated game") : "simulated games"}.` +
-    (intervals ? ` Ranges are ${Math.round(100 * intervals.confidence)}% confidence intervals.` : ""),
+  ranges: (confidence: number) => `The ranges are ${Math.round(100 * confidence)}% confidence intervals.`,
   missing: "Not worked out for this board.",
   lengthMissing: "The length of a whole game was not worked out for this board.",
   players: "Players",
