@@ -25,5 +25,6 @@ function(serpentine_embed name folder header function)
             -P ${script}
     DEPENDS ${files} ${script})
   target_sources(serpentine_${name} PRIVATE embedded_files.cpp)
-  set_source_files_properties(embedded_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  set_source_files_properties(embedded_files.cpp PROPERTIES
+    COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -13,7 +13,7 @@ build_web_client() {
 }
 
 configure() {
-  [[ -f build/$1/build.ninja ]] || cmake --preset "$1" --log-level=WARNING >&2
+  [[ build/$1/build.ninja -nt CMakePresets.json ]] || cmake --preset "$1" >/dev/null
 }
 
 # A file that includes Beast takes a gigabyte to compile, so memory limits the jobs as well as cores.

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 
 cpp_files() {
-  find src tests -name '*.cpp' -o -name '*.hpp'
+  find src tests bench -name '*.cpp' -o -name '*.hpp'
 }
 
 run_tests() {
@@ -36,7 +36,7 @@ run_lint() {
   shellcheck --external-sources run .ci/run scripts/store
   cpp_files | xargs clang-format-19 --dry-run --Werror
   npm run --silent lint
-  run-clang-tidy-19 -p build/sanitize -j "$(build_jobs)" -quiet
+  run-clang-tidy-19 -p build/sanitize -j "$(build_jobs)" -quiet '^(?!.*embedded_files)'
 }
 
 run_format() {

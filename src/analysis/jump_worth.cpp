@@ -11,7 +11,7 @@ namespace serpentine {
 namespace {
 
 // Building a board and checking it.
-constexpr std::int64_t kWorkPerCell = 100;
+constexpr std::int64_t kWorkPerRebuiltCell = 100;
 constexpr std::int64_t kWorkPerJump = 500;
 
 // What can be taken off a board: one jump, or both directions of a portal.
@@ -53,7 +53,7 @@ Board without(const Board& board, const Jump& removed) {
 
 // Empty if the game then cannot end, or practically never does.
 std::optional<double> mean_turns_without(const Board& board, const RuleSet& rules, const Jump& jump, Budget& budget) {
-  budget.spend(kWorkPerCell * board.size() + kWorkPerJump * std::ssize(board.jumps()));
+  budget.spend(kWorkPerRebuiltCell * board.size() + kWorkPerJump * std::ssize(board.jumps()));
   const Board reduced = without(board, jump);
   try {
     check_playable(reduced, rules);

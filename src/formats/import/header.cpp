@@ -12,7 +12,7 @@ namespace {
 
 enum class Role { unknown, start, end, bottom, top, kind, value };
 
-constexpr std::string_view kFillers = "# at cell field goes jump no number of on pos position space square tile";
+constexpr std::string_view kHeaderFillers = "# at cell field goes jump no number of on pos position space square tile";
 
 Role role_named(std::string_view word) {
   if (is_one_of(word, "start starts starting from begin source src origin head mouth von de desde départ inicio")) {
@@ -59,7 +59,7 @@ Meaning meaning_of(std::string_view name) {
       meaning.role = role;
     } else if (const std::string_view kind = jump_kind_named(token.text); !kind.empty()) {
       meaning.kind = kind;
-    } else if (!is_one_of(token.text, kFillers)) {
+    } else if (!is_one_of(token.text, kHeaderFillers)) {
       return {};
     }
   }
