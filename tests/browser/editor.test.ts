@@ -112,7 +112,9 @@ test("the figures follow the edits, outlast a busy server, and say when they are
   await analysed(page);
   const turns = async () => Number(await page.locator(".headline-figures strong").first().innerText());
   const before = await turns();
-  await see(page, `about ${Math.round((before * 6) / 60)} minutes`);
+  await field(page, "Seconds a turn").selectOption("30");
+  const minutes = Number(await page.locator(".headline-figures strong").last().innerText());
+  expect(Math.abs(minutes - before / 2)).toBeLessThan(1);
   expect(await page.locator(".length-bars span").count()).toBeGreaterThan(10);
   expect(await page.locator(".turns-added").first().innerText()).toMatch(/^[−+]\d/);
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Move } from "../src/live/moves";
 import { CLASSIC_RULES, rulesFrom } from "../src/room/draft";
+import { analysisText } from "../src/text/analysis";
 import { describeMove } from "../src/text/moves";
 import { describeRules } from "../src/text/rules";
 import { BOARD, move, RULES } from "./fixtures";
@@ -41,4 +42,13 @@ test("players are told when the dice are crooked, and only then", () => {
 test("the form reads weights, and names what it cannot read", () => {
   expect(rulesFrom({ rules: CLASSIC_RULES, weights: "1, 2 30" }).dice.weights).toEqual([1, 2, 30]);
   expect(() => rulesFrom({ rules: CLASSIC_RULES, weights: "1 -2" })).toThrow("whole numbers");
+});
+
+test.each([
+  [4, "4 turns · about 1 minute"],
+  [74.3, "74 turns · about 7 minutes"],
+  [2400, "2,400 turns · about 4 hours"],
+  [91_527_835_814, "91.5B turns · about 17.4K years"],
+])("a game of %d turns is summed up briefly", (turns, summary) => {
+  expect(analysisText.summary(turns, 6 * turns)).toBe(summary);
 });

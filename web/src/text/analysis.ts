@@ -2,13 +2,22 @@ import type { Interval } from "../api/analysis";
 import { counted, number, ordinal } from "./format";
 
 const percent = (chance: number) => `${(100 * chance).toFixed(1)}%`;
-const rounded = (value: number) => (value >= 1000 ? Math.round(value) : value);
+
+/** Short enough for a table's column, even on a board that takes billions of turns. */
+function short(value: number): string {
+  if (value < 1000) return number(value);
+  if (value < 10_000) return number(Math.round(value));
+  return value.toLocaleString("en", { notation: value < 1e15 ? "compact" : "scientific", maximumSignificantDigits: 3 });
+}
+
+const SECONDS_IN = { years: 365 * 86_400, days: 86_400, hours: 3600 };
 
 function duration(seconds: number): { amount: string; unit: string } {
-  const minutes = Math.round(seconds / 60);
-  if (minutes < 1) return { amount: "< 1", unit: "minute" };
-  if (minutes < 180) return { amount: number(minutes), unit: minutes === 1 ? "minute" : "minutes" };
-  return { amount: number(Math.round(minutes / 60)), unit: "hours" };
+  for (const [unit, length] of Object.entries(SECONDS_IN)) {
+    if (seconds >= 3 * length) return { amount: short(Math.round(seconds / length)), unit };
+  }
+  const minutes = Math.max(1, Math.round(seconds / 60));
+  return { amount: short(minutes), unit: minutes === 1 ? "minute" : "minutes" };
 }
 
 export const analysisText = {
@@ -27,16 +36,16 @@ export const analysisText = {
   lengthMissing: "The length of a whole game was not worked out for this board.",
   players: "Players",
   pace: "Seconds a turn",
-  turns: (turns: number) => number(rounded(turns)),
+  turns: short,
   turnsInAll: "turns in all",
-  turnsRange: ([low, high]: Interval) => `${number(rounded(low))} to ${number(rounded(high))}`,
+  turnsRange: ([low, high]: Interval) => `${short(low)} to ${short(high)}`,
   duration,
   roughly: (unit: string) => `${unit}, roughly`,
   estimate: (seconds: number) =>
     `The average until somebody wins, counting everyone's throws. The time is that many turns at ${seconds} seconds each.`,
   summary(turns: number, seconds: number) {
     const { amount, unit } = duration(seconds);
-    return `${counted(Math.round(turns), "turn")} · about ${amount} ${unit}`;
+    return `${short(Math.round(turns))} turns · about ${amount} ${unit}`;
   },
 
   length: "Turns for one player to finish",
@@ -50,7 +59,7 @@ export const analysisText = {
   seat: (seat: number) => `Goes ${ordinal(seat + 1)}`,
   percent,
   percentRange: ([low, high]: Interval) => `${percent(low)} to ${percent(high)}`,
-  turnsAdded: (turns: number) => `${turns < 0 ? "−" : "+"}${number(rounded(Math.abs(turns)))}`,
+  turnsAdded: (turns: number) => `${turns < 0 ? "−" : "+"}${short(Math.abs(turns))}`,
 
   heatMap: "Heat map",
   cold: "Never visited",
