@@ -6,6 +6,6 @@ serpentine_module(analysis
     race.cpp reach.cpp simulation.cpp simulator.cpp solo_game.cpp solver.cpp stride_table.cpp throw_chances.cpp
     throw_picker.cpp traffic.cpp walks.cpp
     generator.cpp generation/counts.cpp generation/gauge.cpp generation/looks.cpp generation/search.cpp
-    generation/sketch.cpp
+    generation/shortfall.cpp generation/sketch.cpp
   PUBLIC serpentine::rules
   PRIVATE Threads::Threads)

@@ -1,13 +1,12 @@
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <string>
 #include <utility>
 
 #include <serpentine/analysis/generation/search.hpp>
+#include <serpentine/analysis/generation/shortfall.hpp>
 #include <serpentine/analysis/generator.hpp>
 #include <serpentine/rules/board_builder.hpp>
-#include <serpentine/rules/playability.hpp>
 #include <serpentine/rules/quote.hpp>
 
 namespace serpentine {
@@ -24,7 +23,11 @@ constexpr double kScaleOffset = 4;
 constexpr double kBandInset = 0.02;
 constexpr double kTargetTolerance = 0.005;
 constexpr double kTargetInset = 0.0003;
-constexpr double kMaxTargetTurns = 1e6;
+constexpr int kMaxTargetTurns = 1'000'000;
+constexpr double kVeryLong = 20'000;
+constexpr int kMaxBlankSoloTurns = 100'000;
+
+constexpr TurnRange kAnyLength{0, 1e18};
 
 constexpr int kStarts = 24;
 constexpr int kStartsForExtreme = 2;
@@ -45,13 +48,6 @@ constexpr Allowance kThorough{
 
 TurnRange inset(TurnRange range, double share) {
   return {range.low * (1 + share), range.high * (1 - share)};
-}
-
-// To one decimal place where that matters.
-std::string in_words(double turns) {
-  const std::int64_t tenths = std::llround(turns * 10);
-  return turns >= 1000 || tenths % 10 == 0 ? std::to_string(std::llround(turns))
-                                           : std::to_string(tenths / 10) + "." + std::to_string(tenths % 10);
 }
 
 class Generator {
@@ -82,12 +78,13 @@ class Generator {
     RuleSet rules = request_.rules;
     rules.dice = dice;
     rules.bump = false;
-    check_playable(blank, rules);
     Gauge gauge(blank, rules, request_.effort, budget_);
     const std::optional<double> solo_turns = gauge.solo_turns(blank);
-    const std::optional<Length> length = solo_turns ? gauge.length(blank, *solo_turns, {0, 1e18}) : std::nullopt;
+    const bool ends = solo_turns && *solo_turns <= kMaxBlankSoloTurns;
+    const std::optional<Length> length = ends ? gauge.length(blank, *solo_turns, kAnyLength) : std::nullopt;
     if (!length) {
-      throw InvalidInput("with these rules a game practically never ends, even without snakes");
+      throw InvalidInput("with these dice and rules, a game on " + std::to_string(blank.size()) +
+                         " cells may never end, or practically never, even without snakes");
     }
     return length->mean;
   }
@@ -143,27 +140,16 @@ class Generator {
             .simulated_total_turns = played->mean};
   }
 
+  // Searches for the shortest board and for a very long one, to say what could have been asked for.
   [[noreturn]] void refuse(Search& search, TurnRange wanted, double scale) {
-    const std::vector<double>& seen = search.lengths_seen();
-    const double longest_worth_showing = std::min(kMaxTargetTurns, 100 * kBands.back().high * scale);
-    for (const TurnRange extreme : {TurnRange{0.5, 1}, TurnRange{longest_worth_showing / 2, longest_worth_showing}}) {
-      try_to_find(search, extreme, kStartsForExtreme, allowance_.extreme);
-    }
-    if (seen.empty()) {
-      throw InvalidInput("no board with these settings was found that can be finished; try fewer snakes and ladders");
-    }
-    const auto [shortest, longest] = std::ranges::minmax(seen);
-    const std::string asked = request_.target_turns ? in_words(*request_.target_turns)
-                                                    : in_words(wanted.low) + " to " + in_words(wanted.high);
-    std::string message = "no board was found whose four-player games average " + asked +
-                          " turns; with these settings the feasible range is about " + in_words(shortest) + " to " +
-                          in_words(longest) + " turns";
-    if (shortest < wanted.high && longest > wanted.low) {
-      const double middle = (wanted.low + wanted.high) / 2;
-      message += ", and the nearest found is " +
-                 in_words(std::ranges::min(seen, {}, [&](double turns) { return std::abs(turns - middle); }));
-    }
-    throw InvalidInput(message);
+    const std::optional<double> target = request_.target_turns;
+    Shortfall shortfall{.asked = target ? TurnRange{*target, *target} : wanted, .ran_out_of_work = budget_.left() < 0};
+    const double very_long = std::min<double>(kMaxTargetTurns, kVeryLong * scale);
+    try_to_find(search, {0.5, 1}, kStartsForExtreme, allowance_.extreme);
+    shortfall.may_go_higher =
+        try_to_find(search, {very_long / 2, very_long}, kStartsForExtreme, allowance_.extreme).has_value();
+    shortfall.lengths_seen = search.lengths_seen();
+    throw InvalidInput(explain(shortfall));
   }
 
   const GeneratorRequest& request_;
@@ -189,7 +175,7 @@ GeneratedBoard generate_board(const GeneratorRequest& request) {
   check_rules(request.rules);
   const double target = request.target_turns.value_or(1);
   if (!(target >= 1 && target <= generation::kMaxTargetTurns)) {
-    throw InvalidInput("the target must be from 1 to " + generation::in_words(generation::kMaxTargetTurns) + " turns");
+    throw InvalidInput("the target must be from 1 to " + std::to_string(generation::kMaxTargetTurns) + " turns");
   }
   try {
     return generation::Generator(request).generate();

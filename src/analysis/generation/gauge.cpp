@@ -19,6 +19,8 @@ constexpr double kWorkPerTurn = 10;
 // Beyond this much work, a few hundred games place a board in a band sooner than the exact answer does.
 constexpr double kMaxExactWorkForBand = 3e7;
 constexpr double kNarrowRange = 0.05;
+constexpr double kMaxExactOverUsual = 100;
+constexpr std::int64_t kLeastExactShare = 50'000'000;
 
 constexpr std::int64_t kFirstGames = 100;
 constexpr double kMaxGrowthOfGames = 16;
@@ -63,7 +65,7 @@ std::optional<double> Gauge::solo_turns(const Board& board) {
 
 std::optional<Length> Gauge::length(const Board& board, double solo_turns, TurnRange wanted) {
   if (prefers_exact(solo_turns, wanted)) {
-    return exact_length(board);
+    return exact_length(board, solo_turns);
   }
   const double middle = (wanted.low + wanted.high) / 2;
   const double finest = kFinestMargin * (wanted.high - middle);
@@ -86,17 +88,25 @@ std::optional<Length> Gauge::simulate_up_to(const Board& board, std::int64_t gam
   return simulated_length(board, std::clamp(affordable, kFirstGames, games), turns);
 }
 
-bool Gauge::prefers_exact(double solo_turns, TurnRange wanted) const {
-  // However long the game, the exact walk settles within a few crossings of the board.
-  const double work = static_cast<double>(moves_) * kPlayers * std::min<double>(solo_turns, size_);
-  const bool is_narrow = wanted.high - wanted.low < kNarrowRange * wanted.high;
-  return !players_interact(rules_, kPlayers) && (is_narrow || work <= kMaxExactWorkForBand);
+// However long the game, the exact walk usually settles within a few crossings of the board.
+double Gauge::usual_exact_work(double solo_turns) const {
+  return static_cast<double>(moves_) * kPlayers * std::min<double>(solo_turns, size_);
 }
 
-std::optional<Length> Gauge::exact_length(const Board& board) {
-  return unless_endless([&] {
-    return Length{.mean = rounded(race(SoloGame(board, rules_, budget_), kPlayers, budget_).mean_total_turns)};
-  });
+bool Gauge::prefers_exact(double solo_turns, TurnRange wanted) const {
+  const bool is_narrow = wanted.high - wanted.low < kNarrowRange * wanted.high;
+  return !players_interact(rules_, kPlayers) && (is_narrow || usual_exact_work(solo_turns) <= kMaxExactWorkForBand);
+}
+
+// One board that will not settle must not use up the work that was meant for all.
+std::optional<Length> Gauge::exact_length(const Board& board, double solo_turns) {
+  const std::int64_t most = kLeastExactShare + std::llround(kMaxExactOverUsual * usual_exact_work(solo_turns));
+  const std::int64_t granted = std::min(most, budget_.left());
+  Budget share(granted);
+  const std::optional<Length> length = unless_endless(
+      [&] { return Length{.mean = rounded(race(SoloGame(board, rules_, share), kPlayers, share).mean_total_turns)}; });
+  budget_.spend(granted - share.left());
+  return length;
 }
 
 std::optional<Length> Gauge::simulated_length(const Board& board, std::int64_t games, double turns) {

@@ -34,8 +34,9 @@ class Gauge {
   std::optional<Length> simulate_up_to(const Board& board, std::int64_t games, double turns);
 
  private:
+  double usual_exact_work(double solo_turns) const;
   bool prefers_exact(double solo_turns, TurnRange wanted) const;
-  std::optional<Length> exact_length(const Board& board);
+  std::optional<Length> exact_length(const Board& board, double solo_turns);
   std::optional<Length> simulated_length(const Board& board, std::int64_t games, double turns);
 
   template <typename Measure>

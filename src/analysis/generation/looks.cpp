@@ -10,6 +10,7 @@ constexpr std::int64_t kSharedCellCost = 4 * kCrossingCost;
 constexpr std::int64_t kGrazeCost = kCrossingCost;
 constexpr std::int64_t kSlantCost = kCrossingCost / 4;  // For being much wider than high.
 constexpr std::int64_t kUprightCost = kCrossingCost / 10;
+constexpr std::int64_t kStubbyCost = kCrossingCost;
 constexpr std::int64_t kCrowdingCost = kCrossingCost / 2;
 constexpr std::int64_t kBunchingCost = kCrossingCost / 3;
 
@@ -65,17 +66,18 @@ std::int64_t bunching_cost(const Stroke& one, const Stroke& other, std::int64_t 
   return one.is_ladder() == other.is_ladder() && overlap > 0 ? kBunchingCost * overlap / reach : 0;
 }
 
-std::int64_t slant_cost(const Stroke& stroke) {
+std::int64_t shape_cost(const Stroke& stroke) {
   const Offset along = between(stroke.start, stroke.end);
   const std::int64_t width = std::abs(along.across);
   const std::int64_t height = std::abs(along.up);
-  return width == 0 ? kUprightCost : kSlantCost * std::max<std::int64_t>(0, 2 * width - 3 * height) / height;
+  const std::int64_t slant = kSlantCost * std::max<std::int64_t>(0, 2 * width - 3 * height) / height;
+  return slant + (width == 0 ? kUprightCost : 0) + kStubbyCost / along.dot(along);
 }
 
 }  // namespace
 
 std::int64_t ugliness(const Stroke& stroke, std::span<const Stroke> others, int columns) {
-  std::int64_t cost = slant_cost(stroke);
+  std::int64_t cost = shape_cost(stroke);
   for (const Stroke& other : others) {
     cost += overlap_cost(stroke, other) + crowding_cost(stroke, other, columns) + bunching_cost(stroke, other, columns);
   }

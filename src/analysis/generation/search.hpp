@@ -21,7 +21,7 @@ class Search {
   // Keeps the references.
   Search(const Board& blank, const Counts& counts, std::uint64_t seed, Gauge& gauge, Budget& budget);
 
-  // Empty if none of `starts` fresh starts leads there.
+  // Empty if none of `starts` fresh starts leads there, or the first few all end far from it.
   std::optional<Trial> find(TurnRange wanted, int starts);
 
   // Of every board measured so far.
@@ -34,6 +34,7 @@ class Search {
   bool change(Sketch& sketch, double factor);
   bool change_count(Sketch& sketch, bool to_lengthen);
   bool measure(Trial& trial);
+  bool has_come_close() const;
   bool is_hard_pressed() const;
 
   const Board& blank_;
@@ -42,7 +43,7 @@ class Search {
   Budget& budget_;
   RandomStream random_;
   TurnRange wanted_;
-  int setbacks_ = 0;  // Steps that led no closer, since find() was called.
+  int setbacks_ = 0;  // Steps that led hardly any closer, since find() was called.
   std::vector<double> lengths_seen_;
 };
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include <serpentine/analysis/generator.hpp>
+
+namespace serpentine::generation {
+
+// What a search that found nothing has learnt.
+struct Shortfall {
+  TurnRange asked;  // Both ends are the same for a target.
+  std::span<const double> lengths_seen;
+  bool ran_out_of_work = false;
+  bool may_go_higher = false;
+};
+
+// The refusal's message.
+std::string explain(const Shortfall& shortfall);
+
+}  // namespace serpentine::generation
