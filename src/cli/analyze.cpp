@@ -59,6 +59,7 @@ void print_lengths(const LengthDistribution& lengths) {
                100 * rows[row], width == 0 ? "" : "  " + std::string(width, '#'));
   }
   std::vector<std::string> marks;
+  marks.reserve(lengths.percentiles.size());
   for (const Percentile& percentile : lengths.percentiles) {
     marks.push_back(fmt::format("{}% by {}", percentile.percent, percentile.turns));
   }
