@@ -22,6 +22,18 @@ TEST_F(AnalyzeCommand, PrintsJson) {
   EXPECT_EQ(analysis.at("table").at("win_probability").as_array().size(), 4);
 }
 
+TEST_F(AnalyzeCommand, ValuesEveryJumpOfALargeBoardOnlyWhenAsked) {
+  std::string jumps;
+  for (int head = 20; head < 2990; head += 20) {
+    jumps += std::to_string(head) + " -> " + std::to_string(head - 5) + "\n";
+  }
+  const std::string board = write_file("large.txt", jumps);
+  EXPECT_THAT(run({"analyze", board, "--json"}).out, testing::HasSubstr("\"turns_added\":null"));
+  const Finished whole = run({"analyze", board, "--json", "--every-jump"});
+  EXPECT_EQ(whole.status, 0);
+  EXPECT_THAT(whole.out, testing::Not(testing::HasSubstr("\"turns_added\":null")));
+}
+
 TEST_F(AnalyzeCommand, RefusesBadNumbers) {
   expect_refusal({"analyze", "--players", "two"}, "--players");
   expect_refusal({"analyze", "--players", "0"}, "1 to 64 players");
