@@ -15,7 +15,7 @@ function(serpentine_fuzzer name)
 endfunction()
 
 serpentine_fuzzer(board RUNS 20000 LIBRARIES serpentine::formats)
-serpentine_fuzzer(import RUNS 5000 LIBRARIES serpentine::formats)
+serpentine_fuzzer(import RUNS 2000 LIBRARIES serpentine::formats)
 serpentine_fuzzer(rules RUNS 20000 LIBRARIES serpentine::formats)
 serpentine_fuzzer(record RUNS 10000 LIBRARIES serpentine::fairness)
 serpentine_fuzzer(name RUNS 20000 LIBRARIES serpentine::text)

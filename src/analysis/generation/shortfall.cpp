@@ -29,8 +29,8 @@ std::string explain(const Shortfall& shortfall) {
     return failure + "; the feasible range includes " + in_words(shortest) + " to " + in_words(longest) +
            " turns, and another seed or a smaller board may do";
   }
-  const std::string range = failure + "; with these settings the feasible range is about " + in_words(shortest) +
-                            (shortfall.may_go_higher ? " to at least " : " to ") + in_words(longest) + " turns";
+  std::string range = failure + "; with these settings the feasible range is about " + in_words(shortest) +
+                      (shortfall.may_go_higher ? " to at least " : " to ") + in_words(longest) + " turns";
   if (shortest > high || longest < low) {
     return range;
   }

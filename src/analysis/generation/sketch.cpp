@@ -128,7 +128,7 @@ std::optional<Stroke> Sketch::best_place(Kind kind, int choices) {
     }
     --choices;
     // Short jumps get in nobody's way, and would always win if length earned nothing.
-    const std::int64_t cost = ugliness_of(*place) - kCrossingCost * length / (2 * lengths(kind).most);
+    const std::int64_t cost = ugliness_of(*place) - kCrossingCost / 2 * length / lengths(kind).most;
     if (!best || cost < least_ugliness) {
       best = place;
       least_ugliness = cost;
