@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import type { PlayMessage } from "../src/api/messages";
 import { GameConnection, RESEND_MS, type Update } from "../src/live/connection";
 import { FakeNetwork } from "./fake-network";
-import { moved, snapshotMessage } from "./fixtures";
+import { moved, snapshotMessage, thrown } from "./fixtures";
 
 let network: FakeNetwork;
 let connection: GameConnection;
@@ -117,6 +118,80 @@ describe("a roll", () => {
     expect(watches()).toBe(2);
     expect(updates.map((update) => update.kind)).not.toContain("refused");
   });
+});
+
+describe("a roll that leads to a choice", () => {
+  beforeEach(() => connection.roll(0));
+
+  test("is settled by its throw", () => {
+    network.latest.deliver(thrown(6));
+    vi.advanceTimersByTime(RESEND_MS);
+    expect(rolls()).toHaveLength(1);
+    expect(updates.at(-1)).toEqual({ kind: "rolling", rolling: false });
+  });
+
+  test("is dropped if the throw was made while offline", () => {
+    reconnect(snapshotMessage({ turn: 0, version: 6, thrown: thrown(6) }));
+    expect(network.latest.sent("roll")).toEqual([]);
+    expect(updates.at(-1)).toEqual({ kind: "rolling", rolling: false });
+  });
+
+  test("draws no complaint when another tab threw first", () => {
+    refuseRoll("must_choose", 6);
+    expect(updates.map((update) => update.kind)).not.toContain("refused");
+  });
+});
+
+describe("a choice", () => {
+  const choices = () => network.sockets.flatMap((socket) => socket.sent("choose")) as PlayMessage[];
+  const confirmed = () => updates.filter((update) => update.kind === "chosen");
+
+  beforeEach(() => {
+    connection.roll(0);
+    network.latest.deliver(thrown(6));
+    connection.choose(0, "double");
+  });
+
+  test("has an id of its own, and is repeated unchanged whatever is tapped meanwhile", () => {
+    connection.choose(0, null);
+    vi.advanceTimersByTime(RESEND_MS);
+    expect(choices()).toEqual([choices()[0], choices()[0]]);
+    expect(choices()[0]).toMatchObject({ expected_turn: 0, item: "double" });
+    expect(rolls()[0]).not.toMatchObject({ request_id: choices()[0]!.request_id });
+  });
+
+  test("is not settled by a late copy of the throw", () => {
+    network.latest.deliver(thrown(6));
+    vi.advanceTimersByTime(RESEND_MS);
+    expect(choices()).toHaveLength(2);
+  });
+
+  test("is sent again on a new socket while it is awaited, and not once it is made", () => {
+    reconnect(snapshotMessage({ version: 6, thrown: thrown(6) }));
+    expect(network.latest.sent("choose")).toEqual([choices()[0]]);
+    reconnect(snapshotMessage({ version: 8, turn: 1, thrown: thrown(8, { turn: 1 }) }));
+    vi.advanceTimersByTime(RESEND_MS);
+    expect(network.latest.sent("choose")).toEqual([]);
+  });
+
+  test("is reported as sent, whatever the move that answers it claims", () => {
+    network.latest.deliver(moved(7, { item: "flip", request_id: choices()[0]!.request_id }));
+    expect(confirmed()).toEqual([{ kind: "chosen", turn: 0, item: "double" }]);
+  });
+
+  test("is forgotten when the clock gets there first", () => {
+    network.latest.deliver(moved(7, { item: null, by: "clock" }));
+    vi.advanceTimersByTime(RESEND_MS);
+    expect([choices().length, confirmed()]).toEqual([1, []]);
+  });
+});
+
+test("chances are asked for on every socket until they are no longer wanted", () => {
+  connection.askForChances(true);
+  reconnect(snapshotMessage());
+  connection.askForChances(true);
+  connection.askForChances(false);
+  expect(network.latest.sent("watch")).toMatchObject([{ chances: true }, { chances: false }]);
 });
 
 test("an unanswered watch is repeated", () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import type { MovedEvent, SnapshotMessage } from "../src/api/messages";
-import type { Board, Rules, Seat, Snapshot, Turn } from "../src/api/types";
+import type { MovedEvent, SnapshotMessage, ThrownEvent } from "../src/api/messages";
+import type { Board, Option, Rules, Seat, Snapshot, Turn } from "../src/api/types";
 import type { Move } from "../src/live/moves";
 
 export function readCases<Case>(name: string): Case[] {
@@ -37,7 +37,9 @@ export function seat(name: string, changes: Partial<Seat> = {}): Seat {
   return {
     name,
     user: { id: name, name },
+    bot: null,
     position: 0,
+    hand: [],
     control: "human",
     present: true,
     misses: 0,
@@ -64,6 +66,8 @@ export function snapshot(changes: Partial<Snapshot> = {}): Snapshot {
     turn_seconds: 0,
     host: "Ann",
     paused: false,
+    rated: false,
+    thrown: null,
     end_reason: null,
     seats: [seat("Ann"), seat("Ben")],
     board: BOARD,
@@ -93,8 +97,23 @@ export function turn(changes: Partial<Turn> = {}): Turn {
   };
 }
 
-export const move = (changes: Partial<Move> = {}): Move => ({ ...turn(), before: [0, 0], ...changes });
+export const move = (changes: Partial<Move> = {}): Move => ({
+  ...turn(),
+  before: [0, 0],
+  handsBefore: [[], []],
+  ...changes,
+});
 
 export function moved(version: number, changes: Partial<MovedEvent> = {}): MovedEvent {
   return { ...turn(), type: "moved", version, request_id: null, by: "player", misses: 0, deadline: null, ...changes };
+}
+
+/** A plain walk from the start. */
+export function option(item: Option["item"], steps: number, changes: Partial<Option> = {}): Option {
+  return { item, steps, landed: steps, via: [], to: steps, outcome: "moved", ...changes };
+}
+
+export function thrown(version: number, changes: Partial<ThrownEvent> = {}): ThrownEvent {
+  const options = [option(null, 2), option("double", 4)];
+  return { type: "thrown", version, turn: 0, seat: 0, faces: [2], options, by: "player", deadline: null, ...changes };
 }

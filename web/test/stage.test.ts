@@ -6,7 +6,7 @@ import { movesFromTurns } from "../src/live/moves";
 import { choreograph, THROW_MS, walk } from "../src/stage/choreography";
 import { finishBeat, follow, MAX_BACKLOG, type Playhead, type Script } from "../src/stage/playhead";
 import { route } from "../src/stage/routes";
-import { BOARD, move, readCases } from "./fixtures";
+import { BOARD, move, readCases, thrown } from "./fixtures";
 
 describe("choreography", () => {
   test("ends every move of the worked games with the tokens where the server put them", () => {
@@ -24,6 +24,16 @@ describe("choreography", () => {
   test("walks to the finish and back on a bounce, and stops there on a pass", () => {
     expect(walk(move({ from: 28, faces: [5], landed: 27 }), 30)).toEqual([29, 30, 29, 28, 27]);
     expect(walk(move({ from: 28, faces: [5], landed: 30 }), 30)).toEqual([29, 30]);
+  });
+
+  test("walks the steps that an item gives, not those thrown", () => {
+    expect(walk(move({ faces: [2], item: "double", steps: 4, landed: 4 }), 30)).toEqual([1, 2, 3, 4]);
+    expect(walk(move({ faces: [6], item: "flip", steps: 1, landed: 1 }), 30)).toEqual([1]);
+  });
+
+  test("leaves a 1 nudged down where it is, and bumps nobody off the start", () => {
+    const stays = move({ faces: [1], item: "nudge_down", steps: 0, landed: 0, to: 0, positions: [0, 0] });
+    expect(choreograph(stays, 30).map((beat) => beat.kind)).toEqual(["throw", "shake"]);
   });
 
   test("takes strides on a huge throw", () => {
@@ -73,6 +83,46 @@ describe("the playhead", () => {
     const done = finishBeat(finishBeat(throwing));
     expect(done).toEqual({ take: 1, shown: 1, beats: [] });
     expect(follow(done, script(1))).toBe(done);
+  });
+
+  describe("with a throw that waits for a choice", () => {
+    const waiting = { thrown: thrown(6), positions: [0, 0] };
+    const choosing = script(0, { waiting });
+    const kinds = ({ beats }: Playhead) => beats.map((beat) => beat.kind);
+
+    test("tumbles the dice once, before the choice", () => {
+      const throwing = follow(atStart, choosing);
+      expect(kinds(throwing)).toEqual(["throw"]);
+      expect(follow(throwing, choosing)).toBe(throwing);
+
+      const resting = finishBeat(throwing);
+      expect(resting).toMatchObject({ shown: 0, beats: [] });
+      expect(follow(resting, choosing)).toBe(resting);
+
+      const moving = follow(resting, script(1));
+      expect(kinds(moving)).toEqual(["hop"]);
+      expect(kinds(follow(finishBeat(moving), script(2)))).toEqual(["throw", "hop"]);
+    });
+
+    test("lets the dice land when the move overtakes them", () => {
+      const throwing = follow(atStart, choosing);
+      expect(follow(throwing, script(1))).toBe(throwing);
+      expect(kinds(follow(finishBeat(throwing), script(1)))).toEqual(["hop"]);
+    });
+
+    test("shows earlier moves first", () => {
+      expect(follow(atStart, script(1, { waiting })).thrown).toBeUndefined();
+    });
+
+    test("does not tumble dice that a snapshot found on the table", () => {
+      const cut = follow(atStart, { ...choosing, take: 2 });
+      expect(kinds(cut)).toEqual([]);
+      expect(kinds(follow(cut, script(1, { take: 2 })))).toEqual(["hop"]);
+    });
+
+    test("drops the throw when the game ends without its move", () => {
+      expect(follow(follow(atStart, choosing), script(0))).toEqual(atStart);
+    });
   });
 
   test("hurries when it is behind", () => {

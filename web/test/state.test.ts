@@ -1,8 +1,8 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import type { GameEvent } from "../src/api/messages";
 import type { Snapshot } from "../src/api/types";
-import { fold, INITIAL_STATE, missingTurns, type Action } from "../src/live/state";
-import { BOARD, moved, seat, snapshot, snapshotMessage, turn } from "./fixtures";
+import { chancesAt, fold, INITIAL_STATE, missingTurns, type Action } from "../src/live/state";
+import { BOARD, moved, seat, snapshot, snapshotMessage, thrown, turn } from "./fixtures";
 
 const after = (...actions: Action[]) => actions.reduce(fold, INITIAL_STATE);
 const event = (event: GameEvent): Action => ({ kind: "event", event });
@@ -56,4 +56,60 @@ test("going offline keeps the game, and a snapshot ends it with nothing left to 
   const offline = after(synced(), event(moved(6)), { kind: "offline" });
   expect(offline).toMatchObject({ link: "offline", game: { turn: 1 } });
   expect(fold(offline, synced({ turn: 7 }))).toMatchObject({ link: "online", snapshots: 2, recent: [] });
+});
+
+describe("with power-ups", () => {
+  const seats = [seat("Ann", { hand: ["flip", "double"], misses: 2 }), seat("Ben", { hand: ["nudge"] })];
+
+  test("a throw waits on the same turn, with the choice's clock", () => {
+    const { game, moves } = after(synced({ seats }), event(thrown(6, { deadline: 99 })));
+    expect(game).toMatchObject({ version: 6, turn: 0, deadline: 99, thrown: { faces: [2] } });
+    expect(moves).toEqual([]);
+  });
+
+  test("only a player's own throw clears their misses", () => {
+    expect(after(synced({ seats }), event(thrown(6))).game?.seats[0]?.misses).toBe(0);
+    expect(after(synced({ seats }), event(thrown(6, { by: "stand_in" }))).game?.seats[0]?.misses).toBe(2);
+  });
+
+  test("the move ends the choice and changes only the mover's hand", () => {
+    const { game, moves } = after(
+      synced({ seats }),
+      event(thrown(6)),
+      event(moved(7, { item: "double", hand: ["flip"] })),
+    );
+    expect(game).toMatchObject({ thrown: null, seats: [{ hand: ["flip"] }, { hand: ["nudge"] }] });
+    expect(moves).toMatchObject([{ asked: true, handsBefore: [["flip", "double"], ["nudge"]] }]);
+  });
+
+  test("the record gives every hand before each move", () => {
+    const turns = [turn({ hand: ["flip"] }), turn({ turn: 1, seat: 1, hand: [] })];
+    const { moves } = after(synced({ turn: 2 }), { kind: "history", turns });
+    const full = ["nudge", "flip", "double"];
+    expect(moves.map((move) => move.handsBefore)).toEqual([
+      [full, full],
+      [["flip"], full],
+    ]);
+  });
+});
+
+describe("chances", () => {
+  const report = (turn: number, first: number): Action => ({
+    kind: "chances",
+    chances: { turn, exact: true, chances: [first, 1 - first] },
+  });
+
+  test("never run ahead of the picture, and bridge a turn that has none", () => {
+    const state = after(synced(), report(1, 0.5), report(3, 0.9));
+    expect([0, 1, 2, 3].map((shown) => chancesAt(state, shown)?.chances[0])).toEqual([undefined, 0.5, 0.5, 0.9]);
+  });
+
+  test("are replaced by a later report on the same turn", () => {
+    expect(chancesAt(after(synced(), report(0, 0.5), report(0, 1)), 0)?.chances).toEqual([1, 0]);
+  });
+
+  test("outlast a snapshot only if the game has not moved on", () => {
+    expect(chancesAt(after(synced(), report(0, 0.5), synced()), 0)).toBeDefined();
+    expect(chancesAt(after(synced(), report(0, 0.5), synced({ turn: 9 })), 9)).toBeUndefined();
+  });
 });

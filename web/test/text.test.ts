@@ -2,9 +2,11 @@ import { expect, test } from "vitest";
 import type { Move } from "../src/live/moves";
 import { CLASSIC_RULES, rulesFrom } from "../src/room/draft";
 import { analysisText } from "../src/text/analysis";
+import { percent } from "../src/text/format";
 import { describeMove } from "../src/text/moves";
+import { describeOption } from "../src/text/options";
 import { describeRules } from "../src/text/rules";
-import { BOARD, move, RULES } from "./fixtures";
+import { BOARD, move, option, RULES } from "./fixtures";
 
 const board = { ...BOARD, cells: { 9: "skip_turn" as const }, labels: { 8: "2 × 4" } };
 
@@ -24,8 +26,34 @@ test.each<[Partial<Move>, string]>([
   [{ before: [0, 2] }, "Ann rolled 2: moved to 2. Bumped Ben back to the start!"],
   [{ from: 7, landed: 9, to: 9 }, "Ann rolled 2: moved to 9. Misses a round."],
   [{ from: 6, landed: 8, to: 8 }, "Ann rolled 2: moved to 8. The cell says “2 × 4”."],
+  [{ item: "double", steps: 4, landed: 4, to: 4 }, "Ann rolled 2 and doubled it to 4: moved to 4."],
+  [{ faces: [6], item: "flip", steps: 1, landed: 1, to: 1 }, "Ann rolled 6 and flipped it to 1: moved to 1."],
+  [
+    { from: 9, faces: [1], item: "nudge_down", steps: 0, landed: 9, to: 9 },
+    "Ann rolled 1 and nudged it down to 0: stays on 9.",
+  ],
+  [{ gained: "flip" }, "Ann rolled 2: moved to 2. Picked up a Flip!"],
+  [{ by: "clock", asked: true }, "Ann rolled 2 and made no choice: moved to 2."],
 ])("a move is put into words: %j", (changes, sentence) => {
   expect(describeMove(move(changes), ["Ann", "Ben"], board).replace(/[\u2068\u2069]/g, "")).toBe(sentence);
+});
+
+test.each([
+  [option(null, 2), "Free: move 2 to 2"],
+  [option(null, 5, { landed: 28, to: 28, outcome: "overshoot" }), "Free: too many, so stay on 28"],
+  [option("nudge_down", 0), "Spend your Nudge for one less: stay on the start"],
+  [
+    option("flip", 3, { via: [{ kind: "ladder", from: 3, to: 12 }], to: 12 }),
+    "Spend your Flip: move 3 to 3, up a ladder to 12",
+  ],
+  [option("flip", 9), "Spend your Flip: move 9 to 9, miss a round"],
+  [option("double", 4, { landed: 30, to: 30, outcome: "won" }), "Spend your Double: move 4 to 30, the finish"],
+])("an option says what it costs and where it leads: %j", (offered, sentence) => {
+  expect(describeOption(offered, board)).toBe(sentence);
+});
+
+test("only a certainty reads as 0% or 100%", () => {
+  expect([0, 0.001, 0.704, 0.999, 1].map(percent)).toEqual(["0%", "<1%", "70%", ">99%", "100%"]);
 });
 
 test("a name is isolated from the sentence around it", () => {

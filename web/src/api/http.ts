@@ -1,4 +1,4 @@
-import type { Board, DiceStatistics, GameRecord, NamedBoard, Rules, Snapshot, User } from "./types";
+import type { Board, BotLevel, DiceStatistics, GameRecord, NamedBoard, Rules, Snapshot, User } from "./types";
 
 const TIMEOUT_MS = 15_000;
 
@@ -34,7 +34,7 @@ export async function call<Reply>(method: string, path: string, body?: object): 
   return (await (await send(method, path, body)).json()) as Reply;
 }
 
-const gamePath = (id: string) => `/games/${encodeURIComponent(id)}`;
+export const gamePath = (id: string) => `/games/${encodeURIComponent(id)}`;
 const command = (id: string, name: string, body = {}) => call<Snapshot>("POST", `${gamePath(id)}/${name}`, body);
 
 export interface RoomSettings {
@@ -57,7 +57,7 @@ export const api = {
   record: (id: string) => call<GameRecord>("GET", `${gamePath(id)}/record`),
   join: (id: string, seed: string) => command(id, "join", { client_seed: seed }),
   addSeat: (id: string, name: string) => command(id, "seats", { name }),
-  addBot: (id: string) => command(id, "seats", { bot: "easy" }),
+  addBot: (id: string, level: BotLevel) => command(id, "seats", { bot: level }),
   freeSeat: (id: string, seat: number) => call<Snapshot>("DELETE", `${gamePath(id)}/seats/${seat}`),
   leave: (id: string) => command(id, "leave"),
   start: (id: string) => command(id, "start"),

@@ -1,4 +1,4 @@
-import type { Departure, Mover, Opening, Snapshot, Table, Turn } from "./types";
+import type { Departure, Mover, Opening, Snapshot, Spend, Table, Thrown, Turn } from "./types";
 
 export interface MovedEvent extends Turn {
   type: "moved";
@@ -6,6 +6,13 @@ export interface MovedEvent extends Turn {
   request_id: string | null;
   by: Mover;
   misses: number;
+  deadline: number | null;
+}
+
+export interface ThrownEvent extends Thrown {
+  type: "thrown";
+  version: number;
+  by: Mover;
   deadline: number | null;
 }
 
@@ -17,7 +24,14 @@ export type TableEvent = { version: number; table: Table } & (
   | { type: "seed_set" | "host_changed" | "paused" | "resumed" | "clocks_reset" | "ended" }
 );
 
-export type GameEvent = MovedEvent | TableEvent;
+export type GameEvent = MovedEvent | ThrownEvent | TableEvent;
+
+/** Each seat's chance of winning, before a turn is thrown. */
+export interface Chances {
+  turn: number;
+  exact: boolean;
+  chances: number[];
+}
 
 export interface SnapshotMessage {
   type: "snapshot";
@@ -39,10 +53,11 @@ export type ServerMessage =
   | GameEvent
   | SnapshotMessage
   | ErrorMessage
+  | ({ type: "chances" } & Chances)
   | { type: "heartbeat"; time: number; version?: number }
   | { type: "rematch"; game: string; next: string };
 
-export type ClientMessage =
-  | { type: "watch"; game: string }
-  | { type: "roll"; game: string; expected_turn: number; request_id: string }
-  | { type: "ping" };
+export type Play = { type: "roll" } | { type: "choose"; item: Spend };
+export type PlayMessage = Play & { game: string; expected_turn: number; request_id: string };
+
+export type ClientMessage = { type: "watch"; game: string; chances?: boolean } | PlayMessage | { type: "ping" };

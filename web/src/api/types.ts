@@ -35,6 +35,8 @@ export interface Rules {
   chain_jumps: boolean;
   bump: boolean;
   rank_all: boolean;
+  /** A draft that the studio kept in this browser may lack it. */
+  power_ups?: boolean;
 }
 
 export interface Jump {
@@ -43,17 +45,43 @@ export interface Jump {
   to: number;
 }
 
-export interface Turn {
+export type Item = "nudge" | "flip" | "double";
+/** A way to spend an item, or null to take the throw as it fell. */
+export type Spend = "nudge_up" | "nudge_down" | "flip" | "double" | null;
+
+export interface Throw {
   turn: number;
   seat: number;
   faces: number[];
-  from: number;
+}
+
+/** Where a throw takes a token. */
+export interface Path {
   landed: number;
   via: Jump[];
   to: number;
   outcome: "moved" | "won" | "cancelled" | "waiting" | "overshoot";
+}
+
+export interface Option extends Path {
+  item: Spend;
+  steps: number;
+}
+
+/** A throw that waits for its player's choice. The first option spends nothing. */
+export interface Thrown extends Throw {
+  options: Option[];
+}
+
+export interface Turn extends Throw, Path {
+  from: number;
   positions: number[];
   next_seat: number | null;
+  // Only games with power-ups have the rest.
+  item?: Spend;
+  steps?: number;
+  gained?: Item | null;
+  hand?: Item[];
 }
 
 export interface User {
@@ -65,10 +93,15 @@ export type Departure = "resigned" | "missed_turns" | "absent";
 export type EndReason = "completed" | "turn_limit" | "abandoned" | "expired";
 export type Mover = "player" | "clock" | "bot" | "stand_in";
 
+export const BOT_LEVELS = ["easy", "medium", "hard"] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
 export interface Seat {
   name: string;
   user: User | null;
+  bot: BotLevel | null;
   position: number;
+  hand: Item[];
   control: "human" | "bot" | "stand_in" | "forfeited";
   present: boolean;
   misses: number;
@@ -93,6 +126,8 @@ export interface Table {
   turn_seconds: number;
   host: string | null;
   paused: boolean;
+  rated: boolean;
+  thrown: Thrown | null;
   end_reason: EndReason | null;
   seats: Seat[];
 }

@@ -2,6 +2,8 @@
 import { hmac } from "@noble/hashes/hmac";
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils";
+import { ITEMS } from "../api/items";
+import type { Item } from "../api/types";
 
 const WORD_VALUES = 2 ** 32;
 
@@ -41,4 +43,8 @@ export function throwDice(key: Uint8Array, turn: number, count: number, weights:
     let remaining = below(words, totalWeight);
     return 1 + weights.findIndex((weight) => (remaining -= weight) < 0);
   });
+}
+
+export function drawItem(key: Uint8Array, turn: number): Item {
+  return ITEMS[below(stream(key, "item", turn), ITEMS.length)]!;
 }

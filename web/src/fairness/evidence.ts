@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils";
-import type { Opening, Turn } from "../api/types";
+import type { Opening, Spend, Throw, Turn } from "../api/types";
 
 /** What this device saw of a game before the server revealed its seed. */
 export interface Evidence {
@@ -14,6 +14,10 @@ export interface Evidence {
   opening?: OpeningSummary;
   /** Summaries of the turns seen live, by number. */
   turns: Record<string, string>;
+  /** Summaries of the throws seen waiting for a choice, by turn. */
+  throws?: Record<string, string>;
+  /** What this device chose, on the turns for which the server said that its choice counted. */
+  choices?: Record<string, Spend>;
 }
 
 /** Digests keep the evidence small whatever the size of the board. */
@@ -28,8 +32,13 @@ export function summariseOpening({ client_seeds, first_seat, board, rules }: Ope
   return { seeds: digest(client_seeds), firstSeat: first_seat, board: digest(board), rules: digest(rules) };
 }
 
-export function summariseTurn({ seat, faces, to }: Turn): string {
-  return `${seat}:${faces.join("+")}:${to}`;
+export function summariseThrow({ seat, faces }: Throw): string {
+  return `${seat}:${faces.join("+")}`;
+}
+
+export function summariseTurn(turn: Turn): string {
+  const summary = `${summariseThrow(turn)}:${turn.to}`;
+  return turn.hand ? `${summary}:${turn.item ?? ""}:${turn.gained ?? ""}` : summary;
 }
 
 function digest(value: unknown): string {

@@ -1,13 +1,15 @@
 import type { GameRecord, Turn } from "../api/types";
 import { commitmentOf, firstSeat, gameKey, throwDice } from "./dice";
-import { summariseOpening, summariseTurn, type Evidence } from "./evidence";
+import { summariseOpening, summariseThrow, summariseTurn, type Evidence } from "./evidence";
+import { checkItems, type ItemProblem } from "./items";
 
 const KNOWN_FORMAT = 1;
 const SEED_PATTERN = /^[0-9a-f]{64}$/;
 
 export type Problem =
   | { kind: "wrong_game" | "no_seed" | "commitment" | "own_seed" | "seeds" | "board" | "rules" | "first_seat" }
-  | { kind: "throw" | "seen_turn"; turn: number };
+  | { kind: "throw" | "seen_turn" | "own_choice"; turn: number }
+  | ItemProblem;
 
 export type Verdict =
   | { kind: "verified"; throws: number; savedAtTurn: number; ownSeed: boolean }
@@ -16,7 +18,7 @@ export type Verdict =
   | { kind: "unknown_format" }
   | { kind: "failed"; problem: Problem };
 
-/** Checks the dice of an ended game. Whether the moves follow the rules is left to `serpentine verify`. */
+/** Checks the dice and items of an ended game. Whether the moves follow the rules is left to `serpentine verify`. */
 export function verify(gameId: string, record: GameRecord, evidence: Evidence | null): Verdict {
   if (record.format !== KNOWN_FORMAT) return { kind: "unknown_format" };
   if (record.id !== gameId) return { kind: "failed", problem: { kind: "wrong_game" } };
@@ -45,10 +47,22 @@ function checkAgainstEvidence(record: GameRecord, evidence: Evidence): Problem |
     if (opening.board !== evidence.opening.board) return { kind: "board" };
     if (opening.rules !== evidence.opening.rules) return { kind: "rules" };
   }
+  return checkSeenTurns(record, evidence);
+}
 
+function checkSeenTurns(record: GameRecord, evidence: Evidence): Problem | null {
   for (const [number, seen] of Object.entries(evidence.turns)) {
     const turn = record.turns[Number(number)];
     if (!turn || summariseTurn(turn) !== seen) return { kind: "seen_turn", turn: Number(number) };
+  }
+  for (const [number, seen] of Object.entries(evidence.throws ?? {})) {
+    // A game that ends during a choice leaves that throw out of its record.
+    if (Number(number) === record.turns.length) continue;
+    const turn = record.turns[Number(number)];
+    if (!turn || summariseThrow(turn) !== seen) return { kind: "seen_turn", turn: Number(number) };
+  }
+  for (const [number, item] of Object.entries(evidence.choices ?? {})) {
+    if (record.turns[Number(number)]?.item !== item) return { kind: "own_choice", turn: Number(number) };
   }
   return null;
 }
@@ -69,7 +83,7 @@ function checkAgainstSeed(record: GameRecord): Problem | null {
     const expected = throwDice(key, number, diceThrown(record, turn, turns[number - 1]), faceWeights);
     return turn.turn !== number || turn.faces.join() !== expected.join();
   });
-  return wrongTurn < 0 ? null : { kind: "throw", turn: wrongTurn };
+  return wrongTurn < 0 ? checkItems(record, key) : { kind: "throw", turn: wrongTurn };
 }
 
 /** Nearer to an exact finish than there are dice, a player throws just one. */

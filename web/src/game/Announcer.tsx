@@ -4,7 +4,7 @@ import type { Snapshot } from "../api/types";
 import { moveAt, type Move } from "../live/moves";
 import { useSession } from "../session/session";
 import { gameText } from "../text/game";
-import { describeEvent, describeMove } from "../text/moves";
+import { describeChoosing, describeEvent, describeMove } from "../text/moves";
 
 interface Props {
   game: Snapshot;
@@ -25,12 +25,17 @@ export function Announcer({ game, events, moves = [], shown }: Props) {
   }
 
   function describe(event: GameEvent): string | null {
+    if (event.type === "thrown") return describeChoosing(event, names, owns(user, game.seats[event.seat]));
     if (event.type !== "moved") return describeEvent(event);
     const move = moveAt(moves, event.turn);
     return move ? describeMove(move, names, game.board) + callToRoll(move.next_seat) : null;
   }
 
-  const isDue = (event: GameEvent) => (event.type === "moved" ? event.turn < shown : event.table.turn <= shown);
+  function isDue(event: GameEvent): boolean {
+    if (event.type === "moved") return event.turn < shown;
+    return (event.type === "thrown" ? event.turn : event.table.turn) <= shown;
+  }
+
   return (
     <div className="unseen" role="log" aria-live="polite" aria-relevant="additions">
       {events.filter(isDue).map((event) => (

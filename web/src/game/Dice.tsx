@@ -37,17 +37,17 @@ function Die({ value, faces }: { value: number; faces: number }) {
   );
 }
 
-export function Dice({ rule, scene: { move, beat } }: { rule: DiceRule; scene: Scene }) {
-  const values = move?.faces ?? Array<number>(rule.count).fill(rule.faces);
+export function Dice({ rule, scene: { dice, beat } }: { rule: DiceRule; scene: Pick<Scene, "dice" | "beat"> }) {
+  const values = dice?.faces ?? Array<number>(rule.count).fill(rule.faces);
   const tumbling = beat?.kind === "throw";
   return (
     <div
-      key={move?.turn}
-      className={classes("dice", `dice-${values.length}`, tumbling && "dice-tumbling", move && `seat-${move.seat}`)}
+      key={dice?.turn}
+      className={classes("dice", `dice-${values.length}`, tumbling && "dice-tumbling", dice && `seat-${dice.seat}`)}
       style={{ "--tumble": `${tumbling ? beat.ms : 0}ms` } as CSSProperties}
       role="img"
       aria-label={gameText.dice(values)}
-      aria-hidden={!move}
+      aria-hidden={!dice}
     >
       {values.map((value, index) => (
         <Die key={index} value={value} faces={rule.faces} />

@@ -1,5 +1,6 @@
 import type { Snapshot } from "../api/types";
 import { BoardView } from "../board/BoardView";
+import type { Lighting } from "../board/marks";
 import type { Scene } from "../stage/useScene";
 
 interface Props {
@@ -7,9 +8,10 @@ interface Props {
   scene: Scene;
   /** A replay leaves this off, as those who resigned were still playing at the time. */
   fadeDeparted?: boolean;
+  lighting?: Lighting;
 }
 
-export function GameBoard({ game, scene, fadeDeparted }: Props) {
+export function GameBoard({ game, scene, fadeDeparted, lighting }: Props) {
   const pieces = game.seats.map((seat, index) => ({
     name: seat.name,
     position: scene.positions[index] ?? 0,
@@ -17,7 +19,13 @@ export function GameBoard({ game, scene, fadeDeparted }: Props) {
   }));
   return (
     <div className="table-board">
-      <BoardView board={game.board} pieces={pieces} activeSeat={scene.activeSeat} beat={scene.beat} />
+      <BoardView
+        board={game.board}
+        pieces={pieces}
+        activeSeat={scene.activeSeat}
+        beat={scene.beat}
+        lighting={lighting}
+      />
     </div>
   );
 }

@@ -1,10 +1,15 @@
 import { useEffect, useRef } from "react";
-import { hasEnded } from "../api/table";
+import { hasEnded, isSeated } from "../api/table";
 import type { Snapshot } from "../api/types";
+import { ChancesBar } from "../chances/ChancesBar";
+import { ItemGuide } from "../items/ItemGuide";
+import { chancesAt } from "../live/state";
 import type { LiveGame } from "../live/useLiveGame";
+import { useSession } from "../session/session";
 import { useScene } from "../stage/useScene";
 import { gameText } from "../text/game";
 import { Announcer } from "./Announcer";
+import { choosingOf, lightingOf } from "./choosing";
 import { GameBoard } from "./GameBoard";
 import { GameControls } from "./GameControls";
 import { MoveList } from "./MoveList";
@@ -13,10 +18,13 @@ import { Result } from "./Result";
 import { TurnCard } from "./TurnCard";
 
 export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
+  const { user } = useSession();
   const positions = game.seats.map((seat) => seat.position);
   const scene = useScene({ ...game, positions }, live.moves, live.snapshots);
   // The result waits until the winning move has been shown.
   const over = hasEnded(game) && !scene.beat;
+  const choosing = scene.choice ? choosingOf(scene.choice, game, live, user) : undefined;
+  const offersChances = !(game.rated && isSeated(user, game));
 
   // The waiting room may have left the page scrolled down, and the focus on a button that has gone.
   const title = useRef<HTMLHeadingElement>(null);
@@ -30,7 +38,7 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
       <h1 ref={title} className="unseen" tabIndex={-1}>
         {gameText.title}
       </h1>
-      <GameBoard game={game} scene={scene} fadeDeparted />
+      <GameBoard game={game} scene={scene} lighting={choosing && lightingOf(choosing)} fadeDeparted />
       <div className="table-side">
         {over ? (
           <Result
@@ -41,7 +49,9 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
         ) : (
           <>
             <Players game={game} scene={scene} status={(seat) => <SeatStatus seat={seat} skewMs={live.skewMs} />} />
-            <TurnCard game={game} live={live} scene={scene} />
+            <TurnCard game={game} live={live} scene={scene} choosing={choosing} />
+            {offersChances && <ChancesBar seats={game.seats} report={chancesAt(live, scene.shown)} />}
+            {game.rules.power_ups && <ItemGuide dice={game.rules.dice} />}
             <GameControls game={game} />
           </>
         )}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { owns } from "../api/table";
 import type { Seat, Snapshot } from "../api/types";
 import { TokenFace } from "../board/TokenFace";
+import { Hand } from "../items/Hand";
 import { useSession } from "../session/session";
 import type { Scene } from "../stage/useScene";
 import { gameText } from "../text/game";
@@ -39,10 +40,11 @@ export function Players({ game, scene, status }: Props) {
           <li key={index} className={`player seat-${index}`} aria-current={index === scene.activeSeat}>
             <TokenFace seat={index} name={seat.name} />
             <bdi className="name">{seat.name}</bdi>
+            {game.rules.power_ups && <Hand items={scene.hands[index] ?? []} />}
             <span className="player-details">
               <span className="player-position">{gameText.position(position)}</span>
               {owns(user, seat) && <span className="badge badge-you">{gameText.you}</span>}
-              {!seat.user && <span className="badge">{gameText.bot}</span>}
+              {seat.bot && <span className="badge">{gameText.bot(seat.bot)}</span>}
               {position === game.board.size && <span className="badge">{gameText.finished}</span>}
               {status?.(seat)}
             </span>

@@ -1,10 +1,15 @@
-import { useEffect, useMemo, useState } from "react";
+import { useCallback, useEffect, useMemo, useState } from "react";
+import { readReview } from "../api/review";
 import type { GameRecord, Snapshot } from "../api/types";
 import { movesFromTurns } from "../live/moves";
+import { slipsOf } from "../review/figures";
+import { lessonOf } from "../review/lesson";
+import { ReviewCard } from "../review/ReviewCard";
 import { useScene } from "../stage/useScene";
 import { replayText } from "../text/replay";
 import { Icon, type IconName } from "../ui/Icon";
 import { Link, paths } from "../ui/router";
+import { useLoaded } from "../ui/useLoaded";
 import { Caption } from "./Caption";
 import { Dice } from "./Dice";
 import { DiceCheck, RecordLink } from "./DiceCheck";
@@ -29,7 +34,7 @@ export function ReplayTable({ game, record }: { game: Snapshot; record: GameReco
   const playing = wantsPlay && turn < moves.length;
 
   const positions = moves[turn - 1]?.positions ?? game.seats.map(() => 0);
-  const scene = useScene({ board: game.board, turn, positions, next_seat: moves[turn]?.seat ?? null }, moves, take);
+  const scene = useScene({ ...game, turn, positions, next_seat: moves[turn]?.seat ?? null }, moves, take);
 
   const idle = !scene.beat;
   useEffect(() => {
@@ -37,6 +42,11 @@ export function ReplayTable({ game, record }: { game: Snapshot; record: GameReco
     const timer = setTimeout(() => setCursor({ turn: turn + 1, take }), PAUSE_BETWEEN_MOVES_MS);
     return () => clearTimeout(timer);
   }, [playing, idle, turn, take]);
+
+  const review = useLoaded(useCallback(() => readReview(game.id), [game.id]));
+  const slips = useMemo(() => (review.value ? slipsOf(review.value) : []), [review.value]);
+  const slip = idle && !playing ? slips.find((each) => each.turn === turn) : undefined;
+  const lesson = slip && moves[turn] && lessonOf(slip, moves[turn], game);
 
   function cutTo(target: number) {
     setWantsPlay(false);
@@ -54,17 +64,17 @@ export function ReplayTable({ game, record }: { game: Snapshot; record: GameReco
   }
 
   return (
-    <div className="table">
+    <div className="table replay">
       <h1 className="unseen">{replayText.title}</h1>
-      <GameBoard game={game} scene={scene} />
+      <GameBoard game={game} scene={scene} lighting={lesson?.lighting} />
       <div className="table-side">
         <Players game={game} scene={scene} />
         <section className="card turn-card" data-turn={scene.shown}>
-          <Dice rule={game.rules.dice} scene={scene} />
+          <Dice rule={game.rules.dice} scene={{ ...scene, dice: lesson?.dice ?? scene.dice }} />
           <div className="turn-heading">
             <h2>{replayText.progress(turn, moves.length)}</h2>
           </div>
-          <Caption game={game} scene={scene} announce />
+          <Caption game={game} scene={scene} text={lesson?.caption} announce />
           <input
             type="range"
             aria-label={replayText.scrubber}
@@ -80,6 +90,7 @@ export function ReplayTable({ game, record }: { game: Snapshot; record: GameReco
             <Key name="last" onPress={() => cutTo(moves.length)} />
           </div>
         </section>
+        <ReviewCard game={game} moves={moves} loaded={review} slips={slips} shown={scene.shown} onSeek={cutTo} />
         <section className="card replay-proof">
           <DiceCheck gameId={game.id} record={record} />
           <p className="link-row">

@@ -78,9 +78,14 @@ export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
           {rematchOffered ? gameText.joinRematch : gameText.rematch}
         </button>
       )}
-      <Link className="button" href={paths.replay(game.id)}>
-        {gameText.replay}
-      </Link>
+      <div className="result-links">
+        <Link className="button" href={paths.review(game.id)}>
+          {gameText.review}
+        </Link>
+        <Link className="button" href={paths.replay(game.id)}>
+          {gameText.replay}
+        </Link>
+      </div>
     </section>
   );
 }

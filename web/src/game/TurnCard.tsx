@@ -1,5 +1,7 @@
+import { useLayoutEffect, useRef } from "react";
 import { isSeated, owns, soleSeat } from "../api/table";
 import type { Snapshot } from "../api/types";
+import { OptionButtons } from "../items/OptionButtons";
 import type { LiveGame } from "../live/useLiveGame";
 import { useSession } from "../session/session";
 import type { Scene } from "../stage/useScene";
@@ -7,19 +9,38 @@ import { gameText } from "../text/game";
 import { classes } from "../ui/classes";
 import { ErrorLine } from "../ui/Notice";
 import { Caption } from "./Caption";
+import { canSend, type Choosing } from "./choosing";
 import { Countdown } from "./Countdown";
 import { Dice } from "./Dice";
 
-export function TurnCard({ game, live, scene }: { game: Snapshot; live: LiveGame; scene: Scene }) {
+/** The roll button and the options replace each other, and the focus would go with whichever is removed. */
+function useKeptFocus(showsOptions: boolean) {
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) card.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, [showsOptions]);
+  return card;
+}
+
+interface Props {
+  game: Snapshot;
+  live: LiveGame;
+  scene: Scene;
+  choosing?: Choosing;
+}
+
+export function TurnCard({ game, live, scene, choosing }: Props) {
   const { user } = useSession();
   const seat = scene.activeSeat === null ? undefined : game.seats[scene.activeSeat];
   const mine = owns(user, seat);
   const alone = soleSeat(user, game) !== null;
-  const canRoll = mine && !scene.beat && !game.paused && !live.rolling && live.link === "online";
+  const canRoll = mine && !scene.beat && !choosing && canSend(live);
+  const card = useKeptFocus(choosing?.mine ?? false);
 
   function heading(): string {
     if (game.paused) return gameText.paused;
     if (!seat) return gameText.gameOver;
+    if (choosing) return mine && alone ? gameText.yourChoice : gameText.choiceOf(seat.name);
     return mine && alone ? gameText.yourTurn : gameText.turnOf(seat.name);
   }
 
@@ -28,8 +49,24 @@ export function TurnCard({ game, live, scene }: { game: Snapshot; live: LiveGame
     return seat && mine && !alone ? gameText.rollFor(seat.name) : gameText.roll;
   }
 
+  function controls() {
+    if (choosing?.mine)
+      return <OptionButtons options={choosing.options} board={game.board} onChoose={choosing.choose} />;
+    if (!isSeated(user, game)) return <p className="hint">{gameText.watching}</p>;
+    // A disabled button would drop the keyboard's focus between turns.
+    return (
+      <button
+        className="button button-primary roll"
+        aria-disabled={!canRoll}
+        onClick={() => canRoll && live.roll(game.turn)}
+      >
+        <span className="name">{buttonLabel()}</span>
+      </button>
+    );
+  }
+
   return (
-    <section className={classes("card turn-card", `seat-${scene.activeSeat}`)} data-turn={scene.shown}>
+    <section ref={card} className={classes("card turn-card", `seat-${scene.activeSeat}`)} data-turn={scene.shown}>
       <Dice rule={game.rules.dice} scene={scene} />
       <div className="turn-heading">
         <h2>{heading()}</h2>
@@ -38,18 +75,7 @@ export function TurnCard({ game, live, scene }: { game: Snapshot; live: LiveGame
         )}
       </div>
       <Caption game={game} scene={scene} />
-      {isSeated(user, game) ? (
-        // A disabled button would drop the keyboard's focus between turns.
-        <button
-          className="button button-primary roll"
-          aria-disabled={!canRoll}
-          onClick={() => canRoll && live.roll(game.turn)}
-        >
-          <span className="name">{buttonLabel()}</span>
-        </button>
-      ) : (
-        <p className="hint">{gameText.watching}</p>
-      )}
+      {controls()}
       <ErrorLine error={live.refusal?.message} />
     </section>
   );

@@ -1,16 +1,32 @@
-import type { ClientMessage, ErrorMessage, GameEvent, ServerMessage, SnapshotMessage } from "../api/messages";
+import type {
+  Chances,
+  ClientMessage,
+  ErrorMessage,
+  GameEvent,
+  Play,
+  PlayMessage,
+  ServerMessage,
+  SnapshotMessage,
+} from "../api/messages";
 import { randomToken } from "../api/random";
+import type { Snapshot, Spend } from "../api/types";
 import { Link, type Socket } from "./link";
 
 export const RESEND_MS = 2500;
 const WORTH_REPEATING = ["unavailable", "rate_limited"];
+/** These need no message: whatever overtook the request is about to be shown. */
+const OVERTAKEN = ["stale_turn", "must_choose", "nothing_to_choose"];
 
 /** What the connection reports. Events come in order, once each, and only after a snapshot. */
 export type Update =
   | { kind: "snapshot"; message: SnapshotMessage }
   | { kind: "event"; event: GameEvent }
   | { kind: "clock"; skewMs: number }
+  | { kind: "chances"; chances: Chances }
+  /** Whether a roll or a choice awaits its answer. */
   | { kind: "rolling"; rolling: boolean }
+  /** The server says that a move answers this choice of ours. */
+  | { kind: "chosen"; turn: number; item: Spend }
   | { kind: "refused"; error: ErrorMessage }
   | { kind: "rematch" | "offline" | "missing" };
 
@@ -20,12 +36,17 @@ interface Pending<Message> {
   timer: ReturnType<typeof setInterval>;
 }
 
+function isAwaited(play: PlayMessage, { status, turn, thrown }: Snapshot): boolean {
+  return status === "playing" && turn === play.expected_turn && play.type === (thrown ? "choose" : "roll");
+}
+
 /** Follows one game over a link that may drop, repeat or lose messages. */
 export class GameConnection {
   private readonly link: Link;
   private version = 0;
   private watching: Pending<ClientMessage> | null = null;
-  private rolling: Pending<ClientMessage & { type: "roll" }> | null = null;
+  private playing: Pending<PlayMessage> | null = null;
+  private wantsChances = false;
 
   constructor(
     private readonly game: string,
@@ -42,7 +63,7 @@ export class GameConnection {
 
   close(): void {
     this.settleWatch();
-    this.settleRoll();
+    this.settlePlay();
     this.link.stop();
   }
 
@@ -55,8 +76,23 @@ export class GameConnection {
   }
 
   roll(turn: number): void {
-    if (this.rolling) return;
-    this.rolling = this.request({ type: "roll", game: this.game, expected_turn: turn, request_id: randomToken() });
+    this.play(turn, { type: "roll" });
+  }
+
+  choose(turn: number, item: Spend): void {
+    this.play(turn, { type: "choose", item });
+  }
+
+  /** The server works chances out only for those who ask. */
+  askForChances(wanted: boolean): void {
+    if (wanted === this.wantsChances) return;
+    this.wantsChances = wanted;
+    this.watch();
+  }
+
+  private play(turn: number, play: Play): void {
+    if (this.playing) return;
+    this.playing = this.request({ ...play, game: this.game, expected_turn: turn, request_id: randomToken() });
     this.report({ kind: "rolling", rolling: true });
   }
 
@@ -67,7 +103,7 @@ export class GameConnection {
 
   private watch(): void {
     this.settleWatch();
-    this.watching = this.request({ type: "watch", game: this.game });
+    this.watching = this.request({ type: "watch", game: this.game, chances: this.wantsChances });
   }
 
   private settleWatch(): void {
@@ -75,10 +111,10 @@ export class GameConnection {
     this.watching = null;
   }
 
-  private settleRoll(): void {
-    if (!this.rolling) return;
-    clearInterval(this.rolling.timer);
-    this.rolling = null;
+  private settlePlay(): void {
+    if (!this.playing) return;
+    clearInterval(this.playing.timer);
+    this.playing = null;
     this.report({ kind: "rolling", rolling: false });
   }
 
@@ -95,6 +131,8 @@ export class GameConnection {
         return this.catchUpWith(message.version);
       case "error":
         return this.receiveError(message);
+      case "chances":
+        return this.report({ kind: "chances", chances: message });
       case "rematch":
         if (message.game === this.game) this.report({ kind: "rematch" });
         return;
@@ -110,9 +148,8 @@ export class GameConnection {
     this.report({ kind: "clock", skewMs: message.time - Date.now() });
     this.report({ kind: "snapshot", message });
 
-    const { status, turn } = message.state;
-    if (status === "playing" && turn === this.rolling?.message.expected_turn) this.link.send(this.rolling.message);
-    else this.settleRoll();
+    if (this.playing && isAwaited(this.playing.message, message.state)) this.link.send(this.playing.message);
+    else this.settlePlay();
   }
 
   private receiveEvent(event: GameEvent): void {
@@ -120,8 +157,13 @@ export class GameConnection {
     if (event.version > this.version + 1) return this.watch();
     this.version = event.version;
     this.report({ kind: "event", event });
-    // Whoever threw, be it this tab, another or the clock, the turn that was asked for is over.
-    if (event.type === "moved") this.settleRoll();
+
+    const play = this.playing?.message;
+    if (event.type === "moved" && play?.type === "choose" && event.request_id === play.request_id) {
+      this.report({ kind: "chosen", turn: play.expected_turn, item: play.item });
+    }
+    // Whoever acted, be it this tab, another or the clock, the step that was asked for is over.
+    if (event.type === "moved" || event.type === "thrown") this.settlePlay();
   }
 
   private receiveError(error: ErrorMessage): void {
@@ -129,10 +171,9 @@ export class GameConnection {
       this.close();
       return this.report({ kind: "missing" });
     }
-    const concernsRoll = error.request_id === this.rolling?.message.request_id;
-    if (concernsRoll && !WORTH_REPEATING.includes(error.code)) this.settleRoll();
-    // A stale roll needs no message: the move that overtook it is about to be shown.
-    if (concernsRoll && error.code !== "stale_turn") this.report({ kind: "refused", error });
+    const concernsPlay = error.request_id === this.playing?.message.request_id;
+    if (concernsPlay && !WORTH_REPEATING.includes(error.code)) this.settlePlay();
+    if (concernsPlay && !OVERTAKEN.includes(error.code)) this.report({ kind: "refused", error });
     this.catchUpWith(error.version);
   }
 }

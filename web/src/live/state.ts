@@ -1,9 +1,11 @@
-import type { ErrorMessage, GameEvent, MovedEvent, SnapshotMessage } from "../api/messages";
+import type { Chances, ErrorMessage, GameEvent, MovedEvent, SnapshotMessage, ThrownEvent } from "../api/messages";
 import type { Snapshot, Turn } from "../api/types";
 import type { Update } from "./connection";
 import { movesFromTurns, type Move } from "./moves";
 
 const RECENT_EVENTS = 20;
+/** More than the picture ever trails by. */
+const RECENT_CHANCES = 8;
 
 export interface LiveState {
   link: "connecting" | "online" | "offline" | "missing";
@@ -15,8 +17,11 @@ export interface LiveState {
   moves: Move[];
   /** The latest events since the last snapshot, for announcing. */
   recent: GameEvent[];
+  /** The latest reports, in order of turn. Not every turn has one. */
+  chances: Chances[];
   /** The server's clock minus this device's. */
   skewMs: number;
+  /** Whether a roll or a choice awaits its answer. */
   rolling: boolean;
   refusal: ErrorMessage | null;
   rematchOffered: boolean;
@@ -29,6 +34,7 @@ export const INITIAL_STATE: LiveState = {
   snapshots: 0,
   moves: [],
   recent: [],
+  chances: [],
   skewMs: 0,
   rolling: false,
   refusal: null,
@@ -45,6 +51,10 @@ export function fold(state: LiveState, action: Action): LiveState {
       return withEvent(state, action.event);
     case "history":
       return withHistory(state, action.turns);
+    case "chances":
+      return withChances(state, action.chances);
+    case "chosen":
+      return state;
     case "clock":
       return { ...state, skewMs: action.skewMs };
     case "rolling":
@@ -64,6 +74,17 @@ export function missingTurns({ game, moves }: LiveState): number {
   return moves[0]?.turn ?? game?.turn ?? 0;
 }
 
+/** The latest chances that give away nothing beyond the turns shown. */
+export function chancesAt({ chances }: LiveState, shown: number): Chances | undefined {
+  return chances.filter(({ turn }) => turn <= shown).at(-1);
+}
+
+// A departure brings a second report for the same turn.
+function withChances(state: LiveState, report: Chances): LiveState {
+  const earlier = state.chances.filter(({ turn }) => turn < report.turn);
+  return { ...state, chances: [...earlier, report].slice(-RECENT_CHANCES) };
+}
+
 function withSnapshot(state: LiveState, { state: game, epoch }: SnapshotMessage): LiveState {
   const missedNoMove = epoch === state.epoch && game.turn === state.game?.turn;
   return {
@@ -73,6 +94,7 @@ function withSnapshot(state: LiveState, { state: game, epoch }: SnapshotMessage)
     epoch,
     snapshots: state.snapshots + 1,
     moves: missedNoMove ? state.moves : [],
+    chances: missedNoMove ? state.chances : [],
     recent: [],
     refusal: null,
   };
@@ -81,10 +103,23 @@ function withSnapshot(state: LiveState, { state: game, epoch }: SnapshotMessage)
 function withEvent(state: LiveState, event: GameEvent): LiveState {
   if (!state.game) return state;
   const next = { ...state, recent: [...state.recent, event].slice(-RECENT_EVENTS), refusal: null };
+  if (event.type === "thrown") return { ...next, game: afterThrow(state.game, event) };
   if (event.type !== "moved") return { ...next, game: { ...state.game, ...event.table, version: event.version } };
 
-  const before = state.game.seats.map((seat) => seat.position);
-  return { ...next, game: afterMove(state.game, event), moves: [...state.moves, { ...event, before }] };
+  const { seats, thrown } = state.game;
+  const move: Move = {
+    ...event,
+    before: seats.map((seat) => seat.position),
+    handsBefore: seats.map((seat) => seat.hand),
+    asked: Boolean(thrown),
+  };
+  return { ...next, game: afterMove(state.game, event), moves: [...state.moves, move] };
+}
+
+function afterThrow(game: Snapshot, thrown: ThrownEvent): Snapshot {
+  const threwInPerson = (index: number) => index === thrown.seat && thrown.by === "player";
+  const seats = game.seats.map((seat, index) => (threwInPerson(index) ? { ...seat, misses: 0 } : seat));
+  return { ...game, seats, thrown, version: thrown.version, deadline: thrown.deadline };
 }
 
 function afterMove(game: Snapshot, move: MovedEvent): Snapshot {
@@ -92,9 +127,10 @@ function afterMove(game: Snapshot, move: MovedEvent): Snapshot {
     ...seat,
     position: move.positions[index] ?? seat.position,
     misses: index === move.seat ? move.misses : seat.misses,
+    hand: index === move.seat ? (move.hand ?? seat.hand) : seat.hand,
   }));
   const { version, next_seat, deadline } = move;
-  return { ...game, seats, version, next_seat, deadline, turn: move.turn + 1 };
+  return { ...game, seats, version, next_seat, deadline, thrown: null, turn: move.turn + 1 };
 }
 
 // The record was read a moment after the snapshot, so it may overlap the moves that have arrived since.

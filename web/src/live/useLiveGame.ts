@@ -1,5 +1,6 @@
 import { useEffect, useReducer, useRef } from "react";
 import { api } from "../api/http";
+import type { Spend } from "../api/types";
 import { witness } from "../fairness/witness";
 import { GameConnection } from "./connection";
 import { fold, INITIAL_STATE, missingTurns, type LiveState } from "./state";
@@ -9,6 +10,7 @@ const REASONS_TO_CHECK = ["online", "offline", "pageshow", "visibilitychange"];
 
 export interface LiveGame extends LiveState {
   roll: (turn: number) => void;
+  choose: (turn: number, item: Spend) => void;
 }
 
 function openSocket(): WebSocket {
@@ -16,7 +18,7 @@ function openSocket(): WebSocket {
 }
 
 /** Follows a game. A socket keeps the identity that it was opened with, so a change of user opens another. */
-export function useLiveGame(id: string, userId: string | undefined): LiveGame {
+export function useLiveGame(id: string, userId: string | undefined, wantsChances: boolean): LiveGame {
   const [state, dispatch] = useReducer(fold, INITIAL_STATE);
   const connection = useRef<GameConnection>(null);
 
@@ -24,6 +26,7 @@ export function useLiveGame(id: string, userId: string | undefined): LiveGame {
     const opened = new GameConnection(id, openSocket, (update) => {
       if (update.kind === "snapshot") witness.sawSnapshot(update.message.state);
       if (update.kind === "event") witness.sawEvent(id, update.event);
+      if (update.kind === "chosen") witness.madeChoice(id, update.turn, update.item);
       dispatch(update);
     });
     connection.current = opened;
@@ -40,6 +43,9 @@ export function useLiveGame(id: string, userId: string | undefined): LiveGame {
       opened.close();
     };
   }, [id, userId]);
+
+  // It runs for each new connection too, before its socket can have opened.
+  useEffect(() => connection.current?.askForChances(wantsChances), [id, userId, wantsChances]);
 
   const needsHistory = state.link === "online" && missingTurns(state) > 0;
   useEffect(() => {
@@ -58,5 +64,9 @@ export function useLiveGame(id: string, userId: string | undefined): LiveGame {
     };
   }, [id, needsHistory, state.snapshots]);
 
-  return { ...state, roll: (turn) => connection.current?.roll(turn) };
+  return {
+    ...state,
+    roll: (turn) => connection.current?.roll(turn),
+    choose: (turn, item) => connection.current?.choose(turn, item),
+  };
 }

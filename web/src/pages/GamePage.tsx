@@ -1,3 +1,4 @@
+import { useChancesShown } from "../chances/preference";
 import { LiveTable } from "../game/LiveTable";
 import { useLiveGame, type LiveGame } from "../live/useLiveGame";
 import { WaitingRoom } from "../room/WaitingRoom";
@@ -18,7 +19,7 @@ function Stage({ live }: { live: LiveGame }) {
 
 /** One address serves a game's whole life, for its players and for anyone watching. */
 export function GamePage({ id }: { id: string }) {
-  const live = useLiveGame(id, useSession().user?.id);
+  const live = useLiveGame(id, useSession().user?.id, useChancesShown());
   return (
     <>
       {live.link === "offline" && (

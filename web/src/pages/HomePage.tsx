@@ -2,6 +2,7 @@ import { useCallback, useState, type FormEvent } from "react";
 import { api } from "../api/http";
 import { BoardView } from "../board/BoardView";
 import { startAgainstBots } from "../room/flows";
+import { PracticeForm } from "../room/PracticeForm";
 import { NameField } from "../session/NameField";
 import { useSession, whoAmI } from "../session/session";
 import { homeText } from "../text/home";
@@ -119,6 +120,7 @@ export function HomePage() {
           <PlayForm />
           <CodeForm />
         </section>
+        <PracticeForm />
         <Link className="button" href={paths.studio}>
           {homeText.studio} <small>{homeText.studioHint}</small>
         </Link>

@@ -1,7 +1,8 @@
 import { useCallback, useState, type FormEvent } from "react";
 import { BoardPicker } from "../room/BoardPicker";
-import { openingDraft, settingsFrom, type Draft } from "../room/draft";
+import { openingDraft, revised, settingsFrom, type Draft } from "../room/draft";
 import { openRoom } from "../room/flows";
+import { PowerUpsSwitch } from "../room/PowerUpsSwitch";
 import { RulesForm } from "../room/RulesForm";
 import { NameField } from "../session/NameField";
 import { useSession } from "../session/session";
@@ -18,7 +19,7 @@ function RoomForm({ opening }: { opening: Draft }) {
   const { signIn } = useSession();
   const { run, busy, error } = useAction();
   const [draft, setDraft] = useState(opening);
-  const change = (changes: Partial<Draft>) => setDraft((current) => ({ ...current, ...changes }));
+  const change = (changes: Partial<Draft>) => setDraft((current) => revised(current, changes));
 
   function create(event: FormEvent) {
     event.preventDefault();
@@ -52,10 +53,14 @@ function RoomForm({ opening }: { opening: Draft }) {
                 onChange={(turnSeconds) => change({ turnSeconds })}
               />
             </div>
+            <PowerUpsSwitch
+              checked={draft.rules.power_ups}
+              onChange={(power_ups) => change({ rules: { ...draft.rules, power_ups } })}
+            />
           </section>
           <BoardPicker draft={draft} change={change} />
         </div>
-        <RulesForm draft={draft} change={change} />
+        <RulesForm draft={draft} change={change} omitPowerUps />
       </div>
       <div className="submit-bar">
         <ErrorLine error={error} />

@@ -2,16 +2,25 @@ import type { Rules } from "../api/types";
 import { rulesText } from "../text/rules";
 import { range, Select, Switch } from "../ui/fields";
 import type { RulesDraft } from "./draft";
+import { PowerUpsSwitch } from "./PowerUpsSwitch";
 
 const SWITCHES = ["six_to_start", "bump", "chain_jumps", "rank_all"] as const;
 
-export function RulesForm({ draft, change }: { draft: RulesDraft; change: (changes: Partial<RulesDraft>) => void }) {
+interface Props {
+  draft: RulesDraft;
+  change: (changes: Partial<RulesDraft>) => void;
+  /** For a page that offers the switch in a more prominent place. */
+  omitPowerUps?: boolean;
+}
+
+export function RulesForm({ draft, change, omitPowerUps }: Props) {
   const { rules } = draft;
   const set = (changes: Partial<Rules>) => change({ rules: { ...rules, ...changes } });
 
   return (
     <section className="card">
       <h2>{rulesText.title}</h2>
+      {!omitPowerUps && <PowerUpsSwitch checked={rules.power_ups} onChange={(power_ups) => set({ power_ups })} />}
       <div className="field-grid">
         <Select
           label={rulesText.diceCount}

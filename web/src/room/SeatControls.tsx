@@ -1,12 +1,13 @@
 import { useState, type FormEvent } from "react";
 import { api } from "../api/http";
 import { isHost } from "../api/table";
-import type { Snapshot } from "../api/types";
+import type { BotLevel, Snapshot } from "../api/types";
 import { NameField } from "../session/NameField";
 import { useSession } from "../session/session";
 import { roomText } from "../text/room";
 import { navigate, paths } from "../ui/router";
 import type { Action } from "../ui/useAction";
+import { BotLevelField } from "./BotLevelField";
 import { leave, sitDown, start } from "./flows";
 
 interface Props {
@@ -63,6 +64,20 @@ function ExtraPlayerForm({ room, action }: Props) {
   );
 }
 
+function BotForm({ room, action }: Props) {
+  const [level, setLevel] = useState<BotLevel>(room.rules.power_ups ? "medium" : "easy");
+  const add = () => action.run(() => api.addBot(room.id, level));
+  return (
+    <div className="inline-form">
+      {/* Levels differ only in how they spend items. */}
+      {room.rules.power_ups && <BotLevelField value={level} onChange={setLevel} />}
+      <button className="button" aria-disabled={action.busy} onClick={add}>
+        {roomText.addBot}
+      </button>
+    </div>
+  );
+}
+
 /** What someone who has a seat can do before the start. */
 export function SeatControls({ room, action }: Props) {
   const hosting = isHost(useSession().user, room);
@@ -70,11 +85,7 @@ export function SeatControls({ room, action }: Props) {
   return (
     <>
       {!isFull(room) && <ExtraPlayerForm room={room} action={action} />}
-      {!isFull(room) && hosting && (
-        <button className="button" aria-disabled={action.busy} onClick={() => action.run(() => api.addBot(room.id))}>
-          {roomText.addBot}
-        </button>
-      )}
+      {!isFull(room) && hosting && <BotForm room={room} action={action} />}
       {hosting && (
         <button
           className="button button-primary"

@@ -23,7 +23,7 @@ export function Seats({ room, action }: { room: Snapshot; action: Action }) {
           <bdi className="name">{seat.name}</bdi>
           {owns(user, seat) && <span className="badge badge-you">{gameText.you}</span>}
           {isHost(seat.user, room) && isFirstOfOwner(seat) && <span className="badge">{roomText.host}</span>}
-          {!seat.user && <span className="badge">{gameText.bot}</span>}
+          {seat.bot && <span className="badge">{gameText.bot(seat.bot)}</span>}
           {!seat.present && <span className="badge badge-warning">{gameText.away}</span>}
           {canRemove(seat) && (
             <button

@@ -34,7 +34,11 @@ export const CLASSIC_RULES: Rules = {
   chain_jumps: true,
   bump: false,
   rank_all: false,
+  power_ups: false,
 };
+
+/** The built-in board that suits a game with power-ups, or one without. */
+export const standardBoard = (powerUps: boolean) => (powerUps ? "power" : "classic");
 
 export function rulesDraftOf(rules: Rules): RulesDraft {
   const { weights, ...dice } = rules.dice;
@@ -51,6 +55,18 @@ export function rulesFrom({ rules, weights }: RulesDraft): Rules {
 /** A saved board brings the rules that it was designed for. */
 export function choosing({ id, board, rules }: SavedBoard): Partial<Draft> {
   return { choice: { kind: "saved", id, board }, ...rulesDraftOf(rules) };
+}
+
+const isBuiltIn = (choice: BoardChoice | undefined, id: string) => choice?.kind === "built_in" && choice.id === id;
+
+/** Picking the power board turns power-ups on, and the switch swaps between that board and the classic one. */
+export function revised(draft: Draft, changes: Partial<Draft>): Draft {
+  const next = { ...draft, ...changes };
+  if (isBuiltIn(changes.choice, standardBoard(true))) return { ...next, rules: { ...next.rules, power_ups: true } };
+
+  const [was, is] = [Boolean(draft.rules.power_ups), Boolean(next.rules.power_ups)];
+  const swaps = was !== is && isBuiltIn(next.choice, standardBoard(was));
+  return swaps ? { ...next, choice: { kind: "built_in", id: standardBoard(is) } } : next;
 }
 
 export async function openingDraft(savedBoardId: string | null): Promise<Draft> {

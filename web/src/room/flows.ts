@@ -1,8 +1,8 @@
 import { api, isRefusal, type RoomSettings } from "../api/http";
-import type { Snapshot } from "../api/types";
+import type { BotLevel, Snapshot } from "../api/types";
 import { witness } from "../fairness/witness";
 
-const QUICK_GAME_BOTS = 2;
+const QUICK_GAME_BOTS: BotLevel[] = ["easy", "easy"];
 
 /** Takes a seat if the caller has none, and gives all their seats this device's seed. */
 export async function sitDown(room: Snapshot): Promise<void> {
@@ -28,9 +28,12 @@ export async function openRoom(settings: RoomSettings): Promise<Snapshot> {
   return room;
 }
 
-export async function startAgainstBots(game: Pick<RoomSettings, "board" | "rules"> = {}): Promise<Snapshot> {
-  const room = await openRoom({ ...game, seats: 1 + QUICK_GAME_BOTS, turn_seconds: 0 });
-  for (let bot = 0; bot < QUICK_GAME_BOTS; bot++) await api.addBot(room.id);
+export async function startAgainstBots(
+  game: Pick<RoomSettings, "board" | "rules"> = {},
+  bots = QUICK_GAME_BOTS,
+): Promise<Snapshot> {
+  const room = await openRoom({ ...game, seats: 1 + bots.length, turn_seconds: 0 });
+  for (const level of bots) await api.addBot(room.id, level);
   await start(room);
   return room;
 }

@@ -1,5 +1,5 @@
 import type { Jump } from "../api/types";
-import { bumpedSeats, total, type Move } from "../live/moves";
+import { bumpedSeats, stepsOf, type Move } from "../live/moves";
 
 export const THROW_MS = 480;
 const HOP_MS = 140;
@@ -20,7 +20,7 @@ export type Beat = {
 
 /** The cells that a token steps on: up to where it landed or, if it bounced, to the finish and back. */
 export function walk(move: Move, size: number): number[] {
-  const furthest = Math.min(size, move.from + total(move.faces));
+  const furthest = Math.min(size, move.from + stepsOf(move));
   const cells: number[] = [];
   for (let cell = move.from + 1; cell <= furthest; cell++) cells.push(cell);
   for (let cell = furthest - 1; cell >= move.landed; cell--) cells.push(cell);
@@ -29,16 +29,18 @@ export function walk(move: Move, size: number): number[] {
   return cells.filter((_, index) => (cells.length - 1 - index) % stride === 0);
 }
 
+export const tumble = (positions: number[]): Beat => ({ kind: "throw", ms: THROW_MS, seats: [], positions });
+
 /** Breaks a move into beats. It only retells what the server reported. */
 export function choreograph(move: Move, size: number): Beat[] {
   const moverAt = (cell: number) => ({
     seats: [move.seat],
     positions: move.before.map((position, seat) => (seat === move.seat ? cell : position)),
   });
-  const thrown: Beat = { kind: "throw", ms: THROW_MS, seats: [], positions: move.before };
+  const thrown = tumble(move.before);
 
   if (move.outcome === "cancelled") return [thrown, { kind: "return", ms: RETURN_MS, ...moverAt(move.to) }];
-  if (move.outcome === "waiting" || move.outcome === "overshoot") {
+  if (move.outcome === "waiting" || move.outcome === "overshoot" || move.steps === 0) {
     return [thrown, { kind: "shake", ms: SHAKE_MS, ...moverAt(move.to) }];
   }
 

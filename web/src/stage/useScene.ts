@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import type { Snapshot } from "../api/types";
+import type { Item, Snapshot, Throw, Thrown } from "../api/types";
 import { moveAt, type Move } from "../live/moves";
 import type { Beat } from "./choreography";
 import { finishBeat, follow, type Playhead } from "./playhead";
@@ -7,17 +7,22 @@ import { finishBeat, follow, type Playhead } from "./playhead";
 /** What is on show, which may trail the game by a few moves. */
 export interface Scene {
   positions: number[];
+  hands: Item[][];
   /** Whose move is being shown or, between moves, awaited. */
   activeSeat: number | null;
   /** The number of turns shown in full. */
   shown: number;
   /** Null when the picture has caught up. */
   beat: Beat | null;
-  /** The move whose dice are on the table. */
+  /** The move being shown, or else the last one. */
   move: Move | undefined;
+  /** The throw whose dice are on the table. */
+  dice: Throw | undefined;
+  /** The choice that is awaited, once the picture has reached it. */
+  choice: Thrown | null;
 }
 
-export type Present = Pick<Snapshot, "board" | "turn" | "next_seat"> & { positions: number[] };
+export type Present = Pick<Snapshot, "board" | "turn" | "next_seat" | "seats" | "thrown"> & { positions: number[] };
 
 const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
 
@@ -30,9 +35,11 @@ function onMotionPreference(notify: () => void): () => void {
 /** Plays moves one after another up to the present. A change of `take` cuts straight there. */
 export function useScene(present: Present, moves: Move[], take: number): Scene {
   const reducedMotion = useSyncExternalStore(onMotionPreference, () => matchMedia(REDUCED_MOTION).matches);
-  const [stored, setPlayhead] = useState<Playhead>({ take, shown: present.turn, beats: [] });
+  const { board, turn, positions, thrown } = present;
+  const waiting = thrown ? { thrown, positions } : undefined;
+  const [stored, setPlayhead] = useState<Playhead>({ take, shown: turn, beats: [], thrown: waiting?.thrown });
   const animate = !reducedMotion && !document.hidden;
-  const playhead = follow(stored, { moves, turns: present.turn, boardSize: present.board.size, take, animate });
+  const playhead = follow(stored, { moves, turns: turn, waiting, boardSize: board.size, take, animate });
   if (playhead !== stored) setPlayhead(playhead);
 
   const beat = playhead.beats[0] ?? null;
@@ -43,7 +50,10 @@ export function useScene(present: Present, moves: Move[], take: number): Scene {
   }, [beat]);
 
   const { shown } = playhead;
+  const hands = moveAt(moves, shown)?.handsBefore ?? present.seats.map((seat) => seat.hand);
   const move = moveAt(moves, beat ? shown : shown - 1);
-  if (beat && move) return { positions: beat.positions, activeSeat: move.seat, shown, beat, move };
-  return { positions: present.positions, activeSeat: present.next_seat, shown, beat: null, move };
+  const dice = playhead.thrown ?? move;
+  const common = { hands, shown, move, dice };
+  if (beat && dice) return { ...common, positions: beat.positions, activeSeat: dice.seat, beat, choice: null };
+  return { ...common, positions, activeSeat: present.next_seat, beat: null, choice: thrown };
 }

@@ -10,7 +10,7 @@ import type { PanelProps } from "./panel";
 import { useFirstRows } from "./useFirstRows";
 
 type Choice = CellEffect | "none";
-const EFFECTS: Choice[] = ["none", "bonus_roll", "skip_turn"];
+const EFFECTS: Choice[] = ["none", "bonus_roll", "skip_turn", "power_up"];
 
 interface Props extends PanelProps {
   cell: number;

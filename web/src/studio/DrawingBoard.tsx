@@ -1,7 +1,7 @@
 import type { MouseEvent } from "react";
 import { Canvas } from "./Canvas";
 import { withEffect, type Design } from "./design";
-import { erased, type Tool } from "./gestures";
+import { erased, marksCells, type Tool } from "./gestures";
 import type { Edit } from "./history";
 import type { Mistake } from "./mistakes";
 import { Handles, Rings } from "./Overlays";
@@ -30,7 +30,7 @@ export function DrawingBoard({ design, edit, tool, mistakes, visits, selected, o
     if (cell === null) return;
     if (tool === "text") onWrite(cell);
     if (tool === "erase") edit((current) => erased(current, grid, point));
-    if (tool === "bonus_roll" || tool === "skip_turn") {
+    if (marksCells(tool)) {
       edit((current) => withEffect(current, cell, current.cells[cell] === tool ? null : tool));
     }
   }

@@ -8,6 +8,7 @@ export const MAX_COLUMNS = 100;
 export const MAX_NAME_CHARACTERS = 80;
 export const MAX_LABEL_CHARACTERS = 40;
 export const JUMP_KINDS = ["ladder", "snake", "portal"] as const;
+export const CELL_EFFECTS = ["bonus_roll", "skip_turn", "power_up"] as const;
 
 /** A board and its rules while they are edited. Unlike a `Board`, it may hold mistakes. */
 export interface Design extends RulesDraft, Pick<Board, "name" | "size" | "columns" | "numbering" | "cells"> {
@@ -27,7 +28,12 @@ export const BLANK_BOARD: Board = {
   cells: {},
 };
 
-export function designOf(board: Board, rules: Rules = CLASSIC_RULES): Design {
+const hasPowerUpCells = (cells: Board["cells"]) => Object.values(cells).includes("power_up");
+
+/** A board that comes without rules gets the classic ones, with power-ups if it has cells for them. */
+const defaultRules = ({ cells }: Board): Rules => ({ ...CLASSIC_RULES, power_ups: hasPowerUpCells(cells) });
+
+export function designOf(board: Board, rules = defaultRules(board)): Design {
   const { name, size, columns, numbering, cells, labels = {} } = board;
   const jumps = JUMP_KINDS.flatMap((kind) => board[`${kind}s`].map(([from, to]) => ({ kind, from, to })));
   return { name, size, columns, numbering, jumps, cells, labels, ...rulesDraftOf(rules) };
@@ -80,8 +86,11 @@ function withEntry<Value>(entries: Record<string, Value>, cell: number, value: V
   return changed;
 }
 
+/** The first power-up cell turns power-ups on, as it would do nothing otherwise. */
 export function withEffect(design: Design, cell: number, effect: CellEffect | null): Design {
-  return { ...design, cells: withEntry(design.cells, cell, effect) };
+  const isFirstPowerUp = effect === "power_up" && !hasPowerUpCells(design.cells);
+  const rules = isFirstPowerUp ? { ...design.rules, power_ups: true } : design.rules;
+  return { ...design, rules, cells: withEntry(design.cells, cell, effect) };
 }
 
 export function withLabel(design: Design, cell: number, text: string): Design {

@@ -1,16 +1,18 @@
 // What pressing and dragging on the board mean, apart from any browser.
-import type { Jump } from "../api/types";
+import type { CellEffect, Jump } from "../api/types";
 import { between, distance } from "../board/curves";
 import type { Grid, Point } from "../board/grid";
-import { isDrawable, JUMP_KINDS, withEmptyCell, withJump, type Design } from "./design";
+import { CELL_EFFECTS, isDrawable, JUMP_KINDS, withEmptyCell, withJump, type Design } from "./design";
 
 /** How near to the line between its ends a jump can be taken hold of. A snake sways as far. */
 const REACH = 36;
 
-export const TOOLS = ["move", ...JUMP_KINDS, "bonus_roll", "skip_turn", "text", "erase"] as const;
+export const TOOLS = ["move", ...JUMP_KINDS, ...CELL_EFFECTS, "text", "erase"] as const;
 export type Tool = (typeof TOOLS)[number];
 
 export const drawsJumps = (tool: Tool): tool is Jump["kind"] => JUMP_KINDS.some((kind) => kind === tool);
+
+export const marksCells = (tool: Tool): tool is CellEffect => CELL_EFFECTS.some((effect) => effect === tool);
 
 export interface Grip {
   /** The jump's place in the design: after the last, for a new one. */

@@ -23,6 +23,14 @@ function describeProblem(problem: Problem): string {
       return `Throw ${problem.turn + 1} is not what the seed gives.`;
     case "seen_turn":
       return `Throw ${problem.turn + 1} in the record is not what this device saw during the game.`;
+    case "own_choice":
+      return `The choice on throw ${problem.turn + 1} is not the one that this device made.`;
+    case "spent":
+      return `Throw ${problem.turn + 1} spends an item that was not held, or moves the wrong number of steps.`;
+    case "gained":
+      return `The item gained on throw ${problem.turn + 1} is not what the seed gives.`;
+    case "hand":
+      return `The items held after throw ${problem.turn + 1} do not follow from those spent and gained.`;
   }
 }
 

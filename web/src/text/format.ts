@@ -13,3 +13,10 @@ export const ordinal = (rank: number) => `${rank}${["st", "nd", "rd"][rank - 1] 
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/** Only a certainty reads as 0% or 100%. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  if (chance >= 0.995 && chance < 1) return ">99%";
+  return `${Math.round(100 * chance)}%`;
+}

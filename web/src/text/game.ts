@@ -1,4 +1,4 @@
-import type { Board, Departure, EndReason } from "../api/types";
+import type { Board, BotLevel, Departure, EndReason } from "../api/types";
 import { counted, isolate, listed, minutesAndSeconds } from "./format";
 
 export const gameText = {
@@ -10,7 +10,7 @@ export const gameText = {
   players: "Players",
   position: (cell: number) => (cell === 0 ? "Start" : String(cell)),
   you: "you",
-  bot: "bot",
+  bot: (level: BotLevel) => `${level} bot`,
   away: "away",
   standIn: "stand-in playing",
   finished: "finished",
@@ -20,6 +20,8 @@ export const gameText = {
 
   yourTurn: "Your turn",
   turnOf: (name: string) => `${isolate(name)}’s turn`,
+  yourChoice: "Your choice",
+  choiceOf: (name: string) => `${isolate(name)}’s choice`,
   goesFirst: (name: string) => `${isolate(name)} goes first.`,
   paused: "Paused by the host",
   roll: "Roll",
@@ -54,4 +56,11 @@ export const gameText = {
   joinRematch: "Join the rematch",
   rematchOffered: "A rematch is waiting for you.",
   replay: "Watch the replay",
+  review: "Luck or skill?",
+
+  chances: "Chance of winning",
+  estimated: "estimated",
+  hide: "Hide",
+  hideChances: "Hide the chances",
+  showChances: "Show the chances",
 };

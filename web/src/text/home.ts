@@ -8,6 +8,8 @@ export const homeText = {
   playBotsHint: "against two bots",
   createRoom: "Create a room",
   createRoomHint: "for friends and family",
+  practice: "Practise against a bot",
+  practise: "Practise",
   studio: "Design your own board",
   studioHint: "draw it, see how it plays, print it",
   codeLabel: "Have a room code?",

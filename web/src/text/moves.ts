@@ -1,8 +1,9 @@
 import type { TableEvent } from "../api/messages";
-import type { Board, Departure, Jump } from "../api/types";
-import { bumpedSeats, total, type Move } from "../live/moves";
+import type { Board, Departure, Jump, Throw } from "../api/types";
+import { bumpedSeats, cameToRest, stepsOf, total, type Move } from "../live/moves";
 import { gameText } from "./game";
 import { isolate, listed } from "./format";
+import { itemsText } from "./items";
 
 const JUMPS: Record<Jump["kind"], string> = {
   ladder: "climbed a ladder to",
@@ -16,7 +17,7 @@ const DEPARTURES: Record<Departure, string> = {
   absent: "was away too long and is out",
 };
 
-export function describeThrow({ by, faces, seat }: Move, names: string[]): string {
+export function describeThrow({ by, faces, seat }: Throw & Pick<Move, "by">, names: string[]): string {
   const name = isolate(names[seat] ?? "");
   const thrown = faces.length === 1 ? `${total(faces)}` : `${total(faces)} (${faces.join(" + ")})`;
   if (by === "clock") return `The clock rolled ${thrown} for ${name}`;
@@ -24,11 +25,25 @@ export function describeThrow({ by, faces, seat }: Move, names: string[]): strin
   return `${name} rolled ${thrown}`;
 }
 
+/** `mine` is for the device that must choose. */
+export function describeChoosing({ turn, seat, faces }: Throw, names: string[], mine: boolean): string {
+  const thrown = describeThrow({ turn, seat, faces }, names);
+  return mine ? `${thrown}. ${itemsText.pick}` : `${thrown} and is choosing a move.`;
+}
+
+function describePlay(move: Move, names: string[]): string {
+  // The player made this throw, and the clock only passed over the choice.
+  if (move.asked && move.by === "clock") return `${describeThrow({ ...move, by: "player" }, names)} and made no choice`;
+  const thrown = describeThrow(move, names);
+  return move.item ? `${thrown} and ${itemsText.spent(move.item)} to ${stepsOf(move)}` : thrown;
+}
+
 function describePath(move: Move, board: Board): string {
   if (move.outcome === "waiting") return "needs a six to start";
   if (move.outcome === "overshoot") return `too many, so stays on ${move.to}`;
   if (move.outcome === "cancelled") return `one lucky throw too many, so back to ${move.to || "the start"}`;
-  const bounced = move.landed < Math.min(board.size, move.from + total(move.faces));
+  if (move.steps === 0) return `stays on ${move.to || "the start"}`;
+  const bounced = move.landed < Math.min(board.size, move.from + stepsOf(move));
   const steps = [
     `${bounced ? "bounced back" : "moved"} to ${move.landed}`,
     ...move.via.map((jump) => `${JUMPS[jump.kind]} ${jump.to}`),
@@ -38,11 +53,12 @@ function describePath(move: Move, board: Board): string {
 
 export function describeMove(move: Move, names: string[], board: Board): string {
   const bumped = bumpedSeats(move).map((seat) => isolate(names[seat] ?? ""));
-  const effect = move.outcome === "moved" ? board.cells[move.to] : undefined;
-  const label = move.outcome === "moved" || move.outcome === "won" ? board.labels?.[move.to] : undefined;
+  const effect = cameToRest(move) ? board.cells[move.to] : undefined;
+  const label = cameToRest(move) || move.outcome === "won" ? board.labels?.[move.to] : undefined;
   return [
-    `${describeThrow(move, names)}: ${describePath(move, board)}.`,
+    `${describePlay(move, names)}: ${describePath(move, board)}.`,
     label && `The cell says “${isolate(label)}”.`,
+    move.gained && itemsText.gained(move.gained),
     bumped.length > 0 && `Bumped ${listed(bumped)} back to the start!`,
     effect === "skip_turn" ? "Misses a round." : move.next_seat === move.seat && "Throws again!",
   ]

@@ -33,6 +33,8 @@ export const roomText = {
   host: "host",
   remove: (name: string) => `Remove ${isolate(name)}`,
   addBot: "Add a bot",
+  botLevel: "Bot’s level",
+  levelsNeedPowerUps: "Without power-ups there is nothing to choose, so every level plays alike.",
   extraPlayer: "Another player on this device",
   extraPlayerPlaceholder: "Their name",
   add: "Add",

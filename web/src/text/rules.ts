@@ -1,5 +1,7 @@
 import type { Board, Dice, Rules } from "../api/types";
+import { ITEMS } from "../api/items";
 import { counted } from "./format";
+import { itemsText } from "./items";
 
 export const rulesText = {
   title: "House rules",
@@ -41,6 +43,16 @@ function describeExtraTurn({ extra_turn, max_streak }: Rules): string | false {
   return max_streak === 0 ? `${again}.` : `${again}, but ${max_streak} in a row take you back to where you were.`;
 }
 
+function describePowerUps({ power_ups, dice }: Rules, hasCells: boolean): (string | false)[] {
+  if (!power_ups) return [hasCells && "The lightning cells do nothing, as power-ups are off."];
+  return [
+    "You start with one of each item. After seeing your throw, you may spend one.",
+    ...ITEMS.map((item) => `${itemsText.name(item)}: ${itemsText.line(item, dice.faces)}`),
+    "No item helps when the throw itself lands on a snake.",
+    hasCells && "Stop on lightning to pick up an item, unless you hold three.",
+  ];
+}
+
 function describeClock(turnSeconds: number): string {
   if (turnSeconds === 0) return "There is no clock.";
   return `After ${counted(turnSeconds, "second")} the clock throws for you. Three times in a row and you are out.`;
@@ -53,6 +65,7 @@ export function describeRules(board: Board, rules: Rules, turnSeconds?: number):
     `${describeDice(rules.dice)} Climb up ladders and slide down snakes.`,
     describeFinish(rules, board.size),
     describeExtraTurn(rules),
+    ...describePowerUps(rules, effects.includes("power_up")),
     rules.six_to_start && rulesText.switches.six_to_start.hint,
     !rules.chain_jumps && "You take at most one snake or ladder in a move.",
     rules.bump && rulesText.switches.bump.hint,

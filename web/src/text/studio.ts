@@ -42,6 +42,7 @@ export const studioText = {
     portal: { label: "Portal", hint: "Drag between two cells, or tap both, to join them." },
     bonus_roll: { label: "Again", hint: "Tap a cell: whoever stops there throws again." },
     skip_turn: { label: "Miss", hint: "Tap a cell: whoever stops there misses a round." },
+    power_up: { label: "Item", hint: "Tap a cell: it gives an item. The first turns power-ups on." },
     text: { label: "Text", hint: "Tap a cell to write a word or a sum on it." },
     erase: { label: "Erase", hint: "Tap anything to remove it." },
   },

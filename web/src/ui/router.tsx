@@ -1,5 +1,7 @@
 import { useSyncExternalStore, type ComponentProps, type MouseEvent } from "react";
 
+export const REVIEW_HASH = "#review";
+
 export const paths = {
   home: "/",
   newRoom: "/new",
@@ -9,6 +11,7 @@ export const paths = {
   newRoomOn: (boardId: string) => `/new?board=${boardId}`,
   game: (id: string) => `/g/${id}`,
   replay: (id: string) => `/replay/${id}`,
+  review: (id: string) => `/replay/${id}${REVIEW_HASH}`,
 };
 
 export function navigate(path: string, method: "pushState" | "replaceState" = "pushState"): void {

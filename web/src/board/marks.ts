@@ -1,0 +1,71 @@
+import type { Spend } from "../api/types";
+import { CELL, START_HEIGHT, type Box, type Grid, type Point } from "./grid";
+import { startSpot } from "./placement";
+
+/** The height of each mark that shares a cell. Together they overhang it, or a finger could not tell them apart. */
+const SHARED_HEIGHT = 76;
+const SHARED_SPACING = 56;
+
+/** A cell to light up, and the item that it costs. */
+export interface Mark {
+  cell: number;
+  item: Spend;
+  /** A word under the item. */
+  tag?: string;
+}
+
+/** The marks of one player's choice. */
+export interface Lighting {
+  seat: number;
+  marks: Mark[];
+  /** Whether the rest of the board is dimmed. */
+  spotlight: boolean;
+  onPick?: (item: Spend) => void;
+}
+
+export interface PlacedMark extends Mark {
+  lit: Box;
+  /** What a tap must hit. */
+  target: Box;
+  centre: Point;
+  scale: number;
+}
+
+function boxOf(grid: Grid, cell: number, seat: number, seats: number): Box {
+  if (cell === 0) {
+    const { x, y } = startSpot(grid, seat, seats);
+    return { left: x - CELL / 2, right: x + CELL / 2, top: y - START_HEIGHT / 2, bottom: y + START_HEIGHT / 2 };
+  }
+  const { x, y } = grid.corner(cell);
+  return { left: x, right: x + CELL, top: y, bottom: y + CELL };
+}
+
+export const middleOf = ({ left, right, top, bottom }: Box): Point => ({
+  x: (left + right) / 2,
+  y: (top + bottom) / 2,
+});
+
+export function placeMarks(grid: Grid, { seat, marks }: Lighting, positions: number[]): PlacedMark[] {
+  return marks.map((mark) => {
+    const lit = boxOf(grid, mark.cell, seat, positions.length);
+    const { x, y } = middleOf(lit);
+    const sharing = marks.filter(({ cell }) => cell === mark.cell);
+    if (sharing.length === 1) {
+      // A mark steps aside for a token, and otherwise for the cell's number.
+      const [centre, scale] = positions.includes(mark.cell)
+        ? [{ x: x + 32, y: y - 28 }, 0.8]
+        : [{ x: x + 8, y: y + 13 }, 1];
+      return { ...mark, lit, target: lit, centre, scale };
+    }
+    const place = sharing.indexOf(mark) - (sharing.length - 1) / 2;
+    const top = y + (place - 0.5) * SHARED_HEIGHT;
+    const target = { ...lit, top, bottom: top + SHARED_HEIGHT };
+    return { ...mark, lit, target, centre: { x: x + 20, y: y + place * SHARED_SPACING }, scale: 0.9 };
+  });
+}
+
+/** The middle of all the marks, for a large board to scroll to. */
+export function middleOfMarks(marks: PlacedMark[]): Point {
+  const [xs, ys] = [marks.map(({ centre }) => centre.x), marks.map(({ centre }) => centre.y)];
+  return middleOf({ left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) });
+}

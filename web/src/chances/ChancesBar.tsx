@@ -1,0 +1,36 @@
+import type { Chances } from "../api/messages";
+import type { Seat } from "../api/types";
+import { gameText } from "../text/game";
+import { ChanceList } from "./ChanceList";
+import { showChances, useChancesShown } from "./preference";
+
+/** It takes the same room before the first report as after, so nothing jumps when that comes. */
+export function ChancesBar({ seats, report }: { seats: Seat[]; report?: Chances }) {
+  const shown = useChancesShown();
+  const chances = report?.chances ?? [];
+  return (
+    <section className="chances" aria-label={gameText.chances}>
+      <div className="chances-heading">
+        {shown && <h2>{gameText.chances}</h2>}
+        {shown && report?.exact === false && <span className="badge">{gameText.estimated}</span>}
+        <button
+          className="text-button"
+          aria-label={shown ? gameText.hideChances : undefined}
+          onClick={() => showChances(!shown)}
+        >
+          {shown ? gameText.hide : gameText.showChances}
+        </button>
+      </div>
+      {shown && (
+        <>
+          <div className="chances-bar" aria-hidden="true">
+            {chances.map((chance, seat) => (
+              <span key={seat} className={`seat-${seat}`} style={{ flexGrow: 100 * chance }} />
+            ))}
+          </div>
+          <ChanceList seats={seats} chances={chances} />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Board, Option, Spend } from "../api/types";
+import { cameToRest } from "../live/moves";
+import { itemsText } from "../text/items";
+import { describeOption } from "../text/options";
+import { classes } from "../ui/classes";
+import { Icon, type IconName } from "../ui/Icon";
+import { ItemIcon } from "./ItemIcon";
+
+/** The most telling thing on an option's way. */
+function landmarkOf(option: Option, board: Board): IconName | undefined {
+  if (option.outcome === "won") return "finish";
+  return option.via.at(-1)?.kind ?? (cameToRest(option) ? board.cells[option.to] : undefined);
+}
+
+interface Props {
+  options: Option[];
+  board: Board;
+  /** Left out while no choice can be sent. */
+  onChoose?: (item: Spend) => void;
+}
+
+export function OptionButtons({ options, board, onChoose }: Props) {
+  return (
+    <div className="options" role="group" aria-label={itemsText.options}>
+      {options.map((option) => {
+        const landmark = landmarkOf(option, board);
+        const stays = option.outcome === "overshoot" || option.steps === 0;
+        const description = describeOption(option, board);
+        return (
+          <button
+            key={option.item}
+            className={classes("button option", landmark && `option-${landmark}`)}
+            aria-label={description}
+            title={description}
+            aria-disabled={!onChoose}
+            onClick={() => onChoose?.(option.item)}
+          >
+            <ItemIcon sign={option.item} />
+            <small>{itemsText.spendLabel(option.item)}</small>
+            <span className="option-end">
+              {landmark && <Icon name={landmark} />}
+              {stays ? itemsText.stay : option.to}
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
