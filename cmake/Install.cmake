@@ -5,10 +5,11 @@ include(GNUInstallDirs)
 
 set(public_headers_of_rules
   board.hpp board_builder.hpp built_in_boards.hpp cell_effect.hpp dice.hpp game.hpp game_state.hpp invalid_input.hpp
-  jump.hpp playability.hpp rule_set.hpp turn_result.hpp)
-set(public_headers_of_analysis analysis.hpp effort.hpp generator.hpp odds.hpp simulation.hpp)
+  items.hpp jump.hpp offer.hpp playability.hpp rule_set.hpp turn_result.hpp)
+set(public_headers_of_analysis
+  analysis.hpp bots.hpp effort.hpp forecaster.hpp generator.hpp odds.hpp review.hpp simulation.hpp)
 set(public_headers_of_formats analysis_json.hpp board_json.hpp json.hpp rules_json.hpp turn_json.hpp turn_text.hpp
-  board_csv.hpp board_import.hpp board_svg.hpp)
+  board_csv.hpp board_import.hpp board_svg.hpp review_json.hpp)
 
 foreach(module IN ITEMS rules analysis formats)
   list(TRANSFORM public_headers_of_${module} PREPEND ${PROJECT_SOURCE_DIR}/src/${module}/ OUTPUT_VARIABLE headers)

@@ -2,6 +2,8 @@
 #include <limits>
 
 #include <serpentine/analysis/analysis.hpp>
+#include <serpentine/analysis/bot_simulator.hpp>
+#include <serpentine/analysis/item_worth.hpp>
 #include <serpentine/analysis/jump_worth.hpp>
 #include <serpentine/analysis/lengths.hpp>
 #include <serpentine/analysis/race.hpp>
@@ -24,10 +26,11 @@ constexpr std::int64_t kWorkForJumpsOfLargeBoard = 150'000'000;
 constexpr double kUsualError = 1e-8;
 
 // As many games as the effort allows; empty if that is too few.
-std::optional<Simulation> sample_games(const SoloGame& solo, const RuleSet& rules, const AnalysisOptions& options) {
+template <typename AnySimulator>
+std::optional<Simulation> sample_games(const AnySimulator& simulator, std::int64_t work_per_turn,
+                                       const AnalysisOptions& options) {
   const std::int64_t most_games = options.effort == Effort::interactive ? kInteractiveGames : kThoroughGames;
-  const Simulator simulator(solo.moves(), rules, options.players);
-  std::int64_t turns_left = Budget(options.effort).left() / (kWorkPerTurn + (rules.bump ? options.players / 2 : 0));
+  std::int64_t turns_left = Budget(options.effort).left() / work_per_turn;
   // Leaving out a game for being long would bias the means. So the last one is started early enough to finish.
   const std::int64_t reserve = turns_left / 4;
   RandomStream random(kSeed);
@@ -43,9 +46,14 @@ std::optional<Simulation> sample_games(const SoloGame& solo, const RuleSet& rule
   return totals.games() < kFewestGames ? std::nullopt : std::optional(totals.summary());
 }
 
-void add_simulated_table(Analysis& analysis, const SoloGame& solo, const RuleSet& rules, const AnalysisOptions& options,
-                         const std::string& reason) {
-  analysis.simulation = sample_games(solo, rules, options);
+std::optional<Simulation> sample_plain_games(const SoloGame& solo, const RuleSet& rules,
+                                             const AnalysisOptions& options) {
+  const Simulator simulator(solo.moves(), rules, options.players);
+  return sample_games(simulator, kWorkPerTurn + (rules.bump ? options.players / 2 : 0), options);
+}
+
+void add_simulated_table(Analysis& analysis, std::optional<Simulation> simulation, const std::string& reason) {
+  analysis.simulation = std::move(simulation);
   if (!analysis.simulation) {
     analysis.notes.push_back("The table's figures are left out: " + reason + ", and games last too long to simulate.");
     return;
@@ -55,16 +63,27 @@ void add_simulated_table(Analysis& analysis, const SoloGame& solo, const RuleSet
                            " simulated games, because " + reason + ". The figures for one token are exact.");
 }
 
+void add_power_ups(Analysis& analysis, const Board& board, const RuleSet& rules, const AnalysisOptions& options) {
+  const BotSimulator simulator(board, rules, std::vector(options.players, BotLevel::medium));
+  add_simulated_table(analysis, sample_games(simulator, BotSimulator::kWorkPerTurn + options.players / 2, options),
+                      "power-ups call for choices, which medium bots make");
+  analysis.notes.emplace_back("The figures for one token, for cells and for jumps are without spending any item.");
+  analysis.power_ups = analyze_power_ups(board, rules);
+  if (!analysis.power_ups) {
+    analysis.notes.emplace_back("What the items are worth is left out, as it takes too long on this board.");
+  }
+}
+
 void add_table(Analysis& analysis, const SoloGame& solo, const RuleSet& rules, const AnalysisOptions& options) {
   if (players_interact(rules, options.players)) {
-    add_simulated_table(analysis, solo, rules, options, "players bump each other");
+    add_simulated_table(analysis, sample_plain_games(solo, rules, options), "players bump each other");
     return;
   }
   try {
     Budget budget(options.effort);
     analysis.table = race(solo, options.players, budget);
   } catch (const OverBudget&) {
-    add_simulated_table(analysis, solo, rules, options, "computing them exactly takes too long");
+    add_simulated_table(analysis, sample_plain_games(solo, rules, options), "computing them exactly takes too long");
   }
 }
 
@@ -83,7 +102,9 @@ void add_table_and_lengths(Analysis& analysis, const SoloGame& solo, const RuleS
   const bool in_parallel = options.effort == Effort::thorough && solo.chain().finish() > kLargeBoard;
   auto lengths = std::async(in_parallel ? std::launch::async : std::launch::deferred, affordable_lengths,
                             std::cref(solo), options.effort);
-  add_table(analysis, solo, rules, options);
+  if (!rules.power_ups) {
+    add_table(analysis, solo, rules, options);
+  }
   analysis.solo.lengths = lengths.get();
   if (!analysis.solo.lengths) {
     analysis.notes.emplace_back(
@@ -122,7 +143,12 @@ Analysis analyze_all_but_jump_worths(const Board& board, const RuleSet& rules, c
 Analysis analyze(const Board& board, const RuleSet& rules, const AnalysisOptions& options) {
   check_players(options.players);
   Analysis analysis = analyze_all_but_jump_worths(board, rules, options);
-  add_jump_worths(analysis, board, rules, budget_for_jumps(board, options));
+  if (rules.power_ups) {
+    add_power_ups(analysis, board, rules, options);
+  }
+  RuleSet without_items = rules;
+  without_items.power_ups = false;
+  add_jump_worths(analysis, board, without_items, budget_for_jumps(board, options));
   return analysis;
 }
 

@@ -56,7 +56,21 @@ struct JumpAnalysis {
   std::optional<double> turns_added{};
 };
 
-// A part that is missing has a note that says why. All but the table is always exact.
+// What it is worth to start with this item rather than with none.
+struct ItemWorth {
+  std::string item{};
+  double rounds_saved = 0;
+  double win_probability = 0;  // Against one player who starts with none, each going first half the time.
+};
+
+// For a player whose every choice leaves the fewest rounds on average.
+struct PowerUpAnalysis {
+  double mean_rounds = 0;  // Alone.
+  std::vector<ItemWorth> items{};
+};
+
+// A part that is missing has a note that says why. All but the table and the power-ups is always exact, and is for a
+// token that spends no item.
 struct Analysis {
   SoloAnalysis solo{};
   std::optional<TableOdds> table{};
@@ -67,6 +81,7 @@ struct Analysis {
 
   std::vector<JumpAnalysis> jumps{};  // In the order of Board::jumps().
   std::vector<std::string> notes{};   // Sentences for people.
+  std::optional<PowerUpAnalysis> power_ups{};
 };
 
 // Throws InvalidInput where solo_odds() does, or if there cannot be that many players. An interactive analysis stays on

@@ -30,8 +30,7 @@ Step step_for(const Board& board, const RuleSet& rules, const Token& at_limit, T
 }  // namespace
 
 MoveTable::MoveTable(const Board& board, const RuleSet& rules)
-    : streak_limit_(rules.extra_turn == ExtraTurn::none ? 0 : std::max(0, rules.max_streak - 1)),
-      throws_by_dice_(kMaxDice + 1) {
+    : streak_limit_(serpentine::streak_limit(rules)), throws_by_dice_(kMaxDice + 1) {
   const ThrowChances chances(rules.dice);
   throws_by_dice_[rules.dice.count] = chances.of(rules.dice.count);
   steps_.reserve(board.size() * throws_by_dice_[rules.dice.count].size());

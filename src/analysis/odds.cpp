@@ -18,6 +18,9 @@ TableOdds table_odds(const Board& board, const RuleSet& rules, int players, Effo
   if (players_interact(rules, players)) {
     throw InvalidInput("players who bump each other can only be simulated");
   }
+  if (rules.power_ups) {
+    throw InvalidInput("players who choose items can only be simulated");
+  }
   Budget for_solo(effort);
   Budget for_race(effort);
   return race(SoloGame(board, rules, for_solo), players, for_race);

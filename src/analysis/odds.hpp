@@ -10,7 +10,7 @@
 // practically never ends, or if the answer takes more work than `effort` allows.
 namespace serpentine {
 
-// One token alone.
+// One token alone, which spends no item.
 struct SoloOdds {
   double mean_turns = 0;
   double mean_rounds = 0;  // Skipped ones included.
@@ -31,7 +31,7 @@ SoloOdds solo_odds(const Board& board, const RuleSet& rules, Effort effort = Eff
 // Whether players get in each other's way, as under `bump`. Such a table can only be simulated.
 bool players_interact(const RuleSet& rules, int players);
 
-// Also throws if players_interact().
+// Also throws if players_interact(), or the rules have power-ups.
 TableOdds table_odds(const Board& board, const RuleSet& rules, int players, Effort effort = Effort::thorough);
 
 }  // namespace serpentine

@@ -3,6 +3,7 @@
 #include <string>
 #include <thread>
 
+#include <serpentine/analysis/bot_simulator.hpp>
 #include <serpentine/analysis/race.hpp>
 #include <serpentine/analysis/simulation.hpp>
 #include <serpentine/analysis/simulator.hpp>
@@ -27,10 +28,13 @@ int thread_count(const SimulationOptions& options) {
   return static_cast<int>(std::min<std::int64_t>(options.threads == 0 ? cores : options.threads, batches));
 }
 
+// Plays so many games, numbered from `first`. False if one goes on for too long.
+using PlayBatch = std::function<bool(std::int64_t first, int games, RandomStream random, GameTotals& totals)>;
+
 // Hands out a run's games to the threads that ask for them.
 class Run {
  public:
-  Run(const Simulator& simulator, const SimulationOptions& options) : simulator_(simulator), options_(options) {}
+  Run(const PlayBatch& play, const SimulationOptions& options) : play_(play), options_(options) {}
 
   bool met_endless_game() const { return met_endless_game_; }
 
@@ -44,8 +48,7 @@ class Run {
       if (games == 0) {
         break;
       }
-      if (!simulator_.play_games(games, RandomStream::numbered(options_.seed, batch), options_.max_game_turns,
-                                 totals)) {
+      if (!play_(batch * kGamesPerBatch, games, RandomStream::numbered(options_.seed, batch), totals)) {
         met_endless_game_ = true;
         break;
       }
@@ -58,7 +61,7 @@ class Run {
   }
 
  private:
-  const Simulator& simulator_;
+  const PlayBatch& play_;
   const SimulationOptions& options_;
   std::atomic<std::int64_t> next_batch_ = 0;
   std::atomic<std::int64_t> games_played_ = 0;
@@ -80,18 +83,8 @@ GameTotals play_on_threads(Run& run, const SimulationOptions& options) {
   return total;
 }
 
-}  // namespace
-
-Simulation simulate(const Board& board, const RuleSet& rules, const SimulationOptions& options) {
-  check_players(options.players);
-  check_range("the number of games", options.games, 1, kMaxSimulatedGames);
-  check_range("the number of threads", options.threads, 0, kMaxSimulationThreads);
-  check_range("the limit on a game's turns", options.max_game_turns, 1, kHighestMaxGameTurns);
-  check_playable(board, rules);
-
-  const MoveTable moves(board, rules);
-  const Simulator simulator(moves, rules, options.players);
-  Run run(simulator, options);
+Simulation run_games(const SimulationOptions& options, const PlayBatch& play) {
+  Run run(play, options);
   const GameTotals totals = play_on_threads(run, options);
   if (run.met_endless_game()) {
     throw InvalidInput("gave up on a game that was still going after " + std::to_string(options.max_game_turns) +
@@ -101,6 +94,45 @@ Simulation simulate(const Board& board, const RuleSet& rules, const SimulationOp
     options.on_progress(options.games);
   }
   return totals.summary();
+}
+
+Simulation simulate_from_table(const Board& board, const RuleSet& rules, const SimulationOptions& options) {
+  const MoveTable moves(board, rules);
+  const Simulator simulator(moves, rules, options.players);
+  return run_games(options, [&](std::int64_t /*first*/, int games, RandomStream random, GameTotals& totals) {
+    return simulator.play_games(games, random, options.max_game_turns, totals);
+  });
+}
+
+Simulation simulate_with_bots(const Board& board, const RuleSet& rules, const SimulationOptions& options) {
+  const BotSimulator simulator(board, rules,
+                               options.bots.empty() ? std::vector(options.players, BotLevel::medium) : options.bots);
+  return run_games(options, [&](std::int64_t first, int games, RandomStream random, GameTotals& totals) {
+    for (std::int64_t number = first; number < first + games; ++number) {
+      const auto first_seat = static_cast<int>(options.alternate ? number % options.players : 0);
+      const std::optional<GameResult> game = simulator.play_game(random, options.max_game_turns, first_seat);
+      if (!game) {
+        return false;
+      }
+      totals.add(*game);
+    }
+    return true;
+  });
+}
+
+}  // namespace
+
+Simulation simulate(const Board& board, const RuleSet& rules, const SimulationOptions& options) {
+  check_players(options.players);
+  check_range("the number of games", options.games, 1, kMaxSimulatedGames);
+  check_range("the number of threads", options.threads, 0, kMaxSimulationThreads);
+  check_range("the limit on a game's turns", options.max_game_turns, 1, kHighestMaxGameTurns);
+  if (!options.bots.empty() && std::ssize(options.bots) != options.players) {
+    throw InvalidInput("there must be one bot for each of the " + std::to_string(options.players) + " players");
+  }
+  check_playable(board, rules);
+  return rules.power_ups || options.alternate ? simulate_with_bots(board, rules, options)
+                                              : simulate_from_table(board, rules, options);
 }
 
 }  // namespace serpentine

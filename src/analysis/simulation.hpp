@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include <serpentine/analysis/bots.hpp>
 #include <serpentine/analysis/odds.hpp>
 
 namespace serpentine {
@@ -22,6 +23,12 @@ struct SimulationOptions {
 
   // Called often, and only on the calling thread. It may throw to abandon the run.
   std::function<void(std::int64_t games_played)> on_progress{};
+
+  // Who chooses for each seat, with power-ups: one for each player, or none for medium bots all round.
+  std::vector<BotLevel> bots{};
+
+  // The seats take turns at starting a game, so that none has an advantage. Otherwise seat 0 starts every one.
+  bool alternate = false;
 };
 
 struct Interval {

@@ -3,8 +3,8 @@ find_package(CLI11 2.1 REQUIRED)
 serpentine_module(cli
   SOURCES
     analyze.cpp backup.cpp check.cpp generate.cpp migrate.cpp play.cpp render.cpp serve.cpp simulate.cpp verify.cpp
-    addresses.cpp board_picture.cpp input.cpp play_interactive.cpp progress_bar.cpp table_report.cpp terminal.cpp
-    words.cpp
+    addresses.cpp board_picture.cpp input.cpp lineup.cpp play_interactive.cpp progress_bar.cpp table_report.cpp
+    terminal.cpp words.cpp
   PUBLIC serpentine::fairness
   PRIVATE serpentine::gateway serpentine::text fmt::fmt)
 

@@ -91,6 +91,15 @@ void print_jumps(std::vector<JumpAnalysis> jumps) {
   }
 }
 
+void print_power_ups(const PowerUpAnalysis& power_ups) {
+  fmt::print("\nOne token that spends its items well (estimated)\n");
+  fmt::print("  {:<18}{:>10.2f}\n", "Mean rounds", power_ups.mean_rounds);
+  fmt::print("\n{:<20}{:>12}{:>24}\n", "Starting with", "Rounds saved", "Wins against no item");
+  for (const ItemWorth& worth : power_ups.items) {
+    fmt::print("  {:<18}{:>12.2f}{:>23.1f}%\n", worth.item, worth.rounds_saved, 100 * worth.win_probability);
+  }
+}
+
 void print_report(const Analysis& analysis) {
   print_solo(analysis.solo);
   if (analysis.simulation) {
@@ -99,6 +108,9 @@ void print_report(const Analysis& analysis) {
   } else if (analysis.table && analysis.table->players > 1) {
     fmt::print("\n");
     print_table(*analysis.table);
+  }
+  if (analysis.power_ups) {
+    print_power_ups(*analysis.power_ups);
   }
   if (analysis.solo.lengths) {
     print_lengths(*analysis.solo.lengths);

@@ -25,12 +25,13 @@ struct Mark {
   std::string_view colour;
 };
 
-constexpr std::array<Mark, 5> kMarks{{
+constexpr std::array<Mark, 6> kMarks{{
     {kLadder, "↑", "ladder", "28"},
     {kSnake, "↓", "snake", "160"},
     {kPortal, "↔", "portal", "91"},
     {"bonus_roll", "+1", "bonus roll", "25"},
     {"skip_turn", "zz", "skip a turn", "130"},
+    {"power_up", "?", "item", "56"},
 }};
 
 const Mark* mark_at(const Board& board, int cell) {

@@ -1,12 +1,13 @@
 #include <algorithm>
+#include <deque>
 #include <limits>
 
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
-#include <serpentine/cli/board_picture.hpp>
 #include <serpentine/cli/exit_status.hpp>
 #include <serpentine/cli/input.hpp>
+#include <serpentine/cli/lineup.hpp>
 #include <serpentine/cli/play.hpp>
 #include <serpentine/cli/play_interactive.hpp>
 #include <serpentine/cli/words.hpp>
@@ -16,7 +17,6 @@
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/rules/playability.hpp>
 #include <serpentine/rules/quote.hpp>
-#include <serpentine/text/name.hpp>
 
 namespace serpentine {
 namespace {
@@ -25,34 +25,54 @@ namespace {
 struct ScriptedGame {
   Board board;
   RuleSet rules;
-  std::vector<std::string> names;
+  Lineup lineup;
+  std::deque<Choice> choices;  // For the people. Once these run out, they spend nothing.
   bool json;
-  GameState state{static_cast<int>(names.size())};
+  std::uint64_t seed = 0;
+  GameState state{lineup.size()};
 
   void play_turn(Dice& dice) {
     const std::vector<int> before = state.positions();
-    const TurnResult turn = state.play(board, rules, dice);
-    fmt::print("{}\n", json ? boost::json::serialize(to_json(turn)) : turn_line(board, rules, names, before, turn));
+    const Offer offer = state.throw_dice(board, rules, dice);
+    const TurnResult turn = state.choose(board, rules, offer, choose(offer), dice);
+    fmt::print("{}\n",
+               json ? boost::json::serialize(to_json(turn)) : turn_line(board, rules, lineup.names(), before, turn));
+  }
+
+  Choice choose(const Offer& offer) {
+    if (lineup.is_bot(offer.seat)) {
+      return lineup.choose(board, rules, state, offer, seed);
+    }
+    if (!offer.has_choice() || choices.empty()) {
+      return {};
+    }
+    Choice item = choices.front();
+    choices.pop_front();
+    if (std::ranges::count(offer.options, item, &Option::item) == 0) {
+      throw InvalidInput(fmt::format("--choices: {} cannot spend {} in turn {}", lineup.names()[offer.seat],
+                                     quote(*item), offer.turn));
+    }
+    return item;
   }
 };
 
-std::vector<std::string> parse_players(std::string_view list) {
-  const std::vector<std::string_view> parts = split(list, ",");
-  if (parts.size() > kMaxDrawnTokens) {
-    throw InvalidInput(fmt::format("--players takes at most {} names, not {}", kMaxDrawnTokens, parts.size()));
+std::deque<Choice> parse_choices(const std::optional<std::string>& list, const RuleSet& rules) {
+  std::deque<Choice> choices;
+  if (!list) {
+    return choices;
   }
-  std::vector<std::string> names;
-  for (const std::string_view part : parts) {
-    try {
-      names.push_back(clean_name(part));
-    } catch (const InvalidInput& refusal) {
-      throw InvalidInput(fmt::format("--players, name {}: {}", names.size() + 1, refusal.what()));
-    }
-    if (std::ranges::count(names, names.back()) > 1) {
-      throw InvalidInput("--players names " + quote(names.back()) + " twice");
-    }
+  if (!rules.power_ups) {
+    throw InvalidInput("--choices needs rules with power-ups, such as --rules power");
   }
-  return names;
+  std::vector<std::string_view> names{"none"};
+  std::ranges::transform(rules.items.uses(), std::back_inserter(names), &ItemUse::name);
+  for (const std::string_view part : split(*list, ",")) {
+    if (std::ranges::count(names, part) == 0) {
+      throw InvalidInput("--choices: there is no " + quote(part) + "; choose " + list_choices(names));
+    }
+    choices.push_back(part == names.front() ? Choice() : Choice(part));
+  }
+  return choices;
 }
 
 // Every face is checked first, so that a mistake gives no half-played game.
@@ -89,7 +109,7 @@ void note(const std::string& text) {
   fmt::print(stderr, "{}\n", text);
 }
 
-void play_rolls(ScriptedGame game, const std::vector<int>& faces) {
+void play_rolls(ScriptedGame& game, const std::vector<int>& faces) {
   ScriptedDice dice(faces);
   auto unused = std::ssize(faces);
   while (!game.state.over() && unused >= game.state.dice_count(game.board, game.rules)) {
@@ -102,8 +122,8 @@ void play_rolls(ScriptedGame game, const std::vector<int>& faces) {
   }
 }
 
-void play_seed(ScriptedGame game, std::uint64_t seed, int max_turns) {
-  SeededDice dice(seed);
+void play_seed(ScriptedGame& game, int max_turns) {
+  SeededDice dice(game.seed);
   while (!game.state.over() && game.state.turn() < max_turns) {
     game.play_turn(dice);
   }
@@ -113,8 +133,11 @@ void play_seed(ScriptedGame game, std::uint64_t seed, int max_turns) {
 }
 
 void check_can_ask(const PlayOptions& options) {
-  if (options.json) {
-    throw InvalidInput("--json needs --rolls or --seed");
+  if (options.json || options.choices) {
+    throw InvalidInput(fmt::format("{} needs --rolls or --seed", options.json ? "--json" : "--choices"));
+  }
+  if (options.bots && !options.players) {
+    throw InvalidInput("--bots needs --players to play against them, or --rolls or --seed to watch them");
   }
   if (options.board == kStandardInput || options.rules == kStandardInput) {
     throw InvalidInput("standard input cannot give both a file and your moves; name a file, or add --rolls or --seed");
@@ -127,17 +150,24 @@ int run_play(const PlayOptions& options) {
   if (!options.rolls && !options.seed) {
     check_can_ask(options);
   }
-  const std::vector<std::string> names = parse_players(options.players);
+  const Lineup lineup(options.players, options.bots);
   const int max_turns = parse_option("--max-turns", options.max_turns, 1);
   const Board board = load_board(options.board);
   const RuleSet rules = load_rules(options.rules);
   check_playable(board, rules);
+  if (!options.rolls && !options.seed) {
+    play_interactive(board, rules, lineup);
+    return kExitDone;
+  }
+  ScriptedGame game{board, rules, lineup, parse_choices(options.choices, rules), options.json};
   if (options.rolls) {
-    play_rolls({board, rules, names, options.json}, parse_rolls(*options.rolls, rules.dice));
-  } else if (options.seed) {
-    play_seed({board, rules, names, options.json}, parse_option<std::uint64_t>("--seed", *options.seed, 0), max_turns);
+    play_rolls(game, parse_rolls(*options.rolls, rules.dice));
   } else {
-    play_interactive(board, rules, names);
+    game.seed = parse_option<std::uint64_t>("--seed", *options.seed, 0);
+    play_seed(game, max_turns);
+  }
+  if (!game.choices.empty()) {
+    note(fmt::format("{} left unused.", count_of(std::ssize(game.choices), "choice")));
   }
   return kExitDone;
 }

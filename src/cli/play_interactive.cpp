@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <numeric>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -29,8 +30,8 @@ std::uint64_t random_seed() {
 
 class Session {
  public:
-  Session(const Board& board, const RuleSet& rules, const Lines& names)
-      : game_(board, rules, static_cast<int>(names.size())), names_(names) {}
+  Session(const Board& board, const RuleSet& rules, const Lineup& lineup)
+      : game_(board, rules, lineup.size()), lineup_(lineup), names_(lineup.names()) {}
 
   void run() {
     do {
@@ -54,8 +55,10 @@ class Session {
     try {
       if (command == "u" || command == "undo") {
         undo();
+      } else if (offer_) {
+        choose(words);
       } else {
-        take_turn(words);
+        throw_dice(words);
       }
     } catch (const InvalidInput& refusal) {
       notice_ = fmt::format("Nothing moved: {}.", refusal.what());
@@ -63,22 +66,62 @@ class Session {
     return true;
   }
 
+  // Takes back a throw that waits for its choice, or else the last person's turn and the bots' turns since.
   void undo() {
-    if (!game_.undo()) {
-      throw InvalidInput("there is no turn to undo");
+    if (std::exchange(offer_, std::nullopt)) {
+      notice_ = "Undone: the throw.";
+      return;
     }
-    notice_ = "Undone: " + turn_lines_.back();
-    turn_lines_.pop_back();
+    do {
+      if (!game_.undo()) {
+        throw InvalidInput("there is no turn to undo");
+      }
+      notice_ = "Undone: " + turn_lines_.back();
+      turn_lines_.pop_back();
+    } while (is_bots_turn());
+    unseen_turns_ = 1;
   }
 
   // With no words the program throws; otherwise they are the faces of the players' own dice.
-  void take_turn(const std::vector<std::string_view>& words) {
-    const std::vector<int> before = game_.state().positions();
+  void throw_dice(const std::vector<std::string_view>& words) {
     ScriptedDice typed(typed_faces(words));
-    const TurnResult& turn = words.empty() ? game_.play(dice_) : game_.play(typed);
-    turn_lines_.push_back(turn_line(game_.board(), game_.rules(), names_, before, turn));
+    const Offer offer = words.empty() ? game_.throw_dice(dice_) : game_.throw_dice(typed);
     notice_.clear();
+    if (offer.has_choice()) {
+      offer_ = offer;
+    } else {
+      move_and_let_bots_play(offer, {});
+    }
   }
+
+  // With no words the throw is taken as it fell.
+  void choose(const std::vector<std::string_view>& words) {
+    const std::optional<int> number = words.empty() ? 0 : parse_number<int>(words.front());
+    if (!number || *number < 0 || *number >= std::ssize(offer_->options) || words.size() > 1) {
+      throw InvalidInput(fmt::format("choose a number from 0 to {}", offer_->options.size() - 1));
+    }
+    const Offer offer = *std::exchange(offer_, std::nullopt);
+    notice_.clear();
+    move_and_let_bots_play(offer, offer.options[*number].item);
+  }
+
+  void move_and_let_bots_play(const Offer& offer, const Choice& item) {
+    unseen_turns_ = 0;
+    move(offer, item);
+    while (is_bots_turn()) {
+      const Offer thrown = game_.throw_dice(dice_);
+      move(thrown, lineup_.choose(game_.board(), game_.rules(), game_.state(), thrown, whim_seed_));
+    }
+  }
+
+  void move(const Offer& offer, const Choice& item) {
+    const std::vector<int> before = game_.state().positions();
+    const TurnResult& turn = game_.choose(offer, item, dice_);
+    turn_lines_.push_back(turn_line(game_.board(), game_.rules(), names_, before, turn));
+    ++unseen_turns_;
+  }
+
+  bool is_bots_turn() const { return !game_.state().over() && lineup_.is_bot(*game_.state().next_seat()); }
 
   std::vector<int> typed_faces(const std::vector<std::string_view>& words) const {
     std::vector<int> faces;
@@ -101,10 +144,14 @@ class Session {
     const BoardPicture picture(game_.board(), names_, terminal);
     Lines below = standings(picture, terminal.columns);
     below.emplace_back();
-    const int recent = std::min(terminal.redraws ? kRecentTurns : 1, static_cast<int>(turn_lines_.size()));
+    const int room = terminal.redraws ? kRecentTurns : unseen_turns_;
+    const int recent = std::min(room, static_cast<int>(turn_lines_.size()));
     below.insert(below.end(), turn_lines_.end() - recent, turn_lines_.end());
     // Lines are kept free for turns to come, so that the board and the prompt stay in place.
     below.resize(below.size() + (terminal.redraws ? kRecentTurns - recent : 0));
+    for (int number = 0; offer_ && number < std::ssize(offer_->options); ++number) {
+      below.push_back(fmt::format("  {}  {}", number, option_line(offer_->options[number])));
+    }
     below.push_back(notice_);
     below.push_back(prompt(picture));
 
@@ -142,7 +189,7 @@ class Session {
       const int cell = state.positions()[seat];
       const std::string rank = state.over() ? fmt::format("{}. ", state.ranks()[seat]) : "";
       const std::string label =
-          fmt::format(" {} {}   ", names_[seat], cell == 0 ? "at start" : fmt::format("on {}", cell));
+          fmt::format(" {} {}{}   ", names_[seat], cell == 0 ? "at start" : fmt::format("on {}", cell), hand_of(seat));
       const int width = display_width(rank + label) + 1;
       if (used + width > columns) {
         lines.emplace_back();
@@ -154,7 +201,16 @@ class Session {
     return lines;
   }
 
+  std::string hand_of(int seat) const {
+    const Lines items = game_.state().hand(game_.rules(), seat).names(game_.rules().items);
+    return items.empty() ? "" : fmt::format(" with {}", fmt::join(items, ", "));
+  }
+
   std::string prompt(const BoardPicture& picture) const {
+    if (offer_) {
+      return fmt::format("{} {} rolled {}. Type a number, or Enter for no item> ", picture.token(offer_->seat),
+                         names_[offer_->seat], fmt::join(offer_->faces, "+"));
+    }
     if (const std::optional<int> seat = game_.state().next_seat()) {
       return fmt::format("{} {} to throw> ", picture.token(*seat), names_[*seat]);
     }
@@ -162,16 +218,20 @@ class Session {
   }
 
   Game game_;
+  Lineup lineup_;
   Lines names_;
   SeededDice dice_{random_seed()};
+  std::uint64_t whim_seed_ = random_seed();
+  std::optional<Offer> offer_;  // While a person is choosing.
   Lines turn_lines_;
+  int unseen_turns_ = 1;
   std::string notice_;
 };
 
 }  // namespace
 
-void play_interactive(const Board& board, const RuleSet& rules, const std::vector<std::string>& names) {
-  Session(board, rules, names).run();
+void play_interactive(const Board& board, const RuleSet& rules, const Lineup& lineup) {
+  Session(board, rules, lineup).run();
 }
 
 }  // namespace serpentine

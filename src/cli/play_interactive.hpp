@@ -1,14 +1,10 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include <serpentine/rules/board.hpp>
-#include <serpentine/rules/rule_set.hpp>
+#include <serpentine/cli/lineup.hpp>
 
 namespace serpentine {
 
-// Plays one command a line from standard input, until the players quit or the input ends.
-void play_interactive(const Board& board, const RuleSet& rules, const std::vector<std::string>& names);
+// Plays one command a line from standard input, until the players quit or the input ends. Seat 0 must be a person's.
+void play_interactive(const Board& board, const RuleSet& rules, const Lineup& lineup);
 
 }  // namespace serpentine

@@ -13,20 +13,22 @@ void print_mean(std::string_view name, double mean, const Interval* interval) {
   fmt::print("  {:<18}{:>10.2f}{}\n", name, mean, range);
 }
 
-void print_chance(int seat, double chance, const Interval* interval) {
+void print_chance(const std::string& player, double chance, const Interval* interval) {
   const std::string range =
       interval ? fmt::format("  ({:.2f}% to {:.2f}%)", 100 * interval->low, 100 * interval->high) : "";
-  fmt::print("  {:<18}{:>10.2f}%{}\n", fmt::format("Player {} wins", seat + 1), 100 * chance, range);
+  fmt::print("  {:<18}{:>10.2f}%{}\n", player + " wins", 100 * chance, range);
 }
 
-void print_figures(const TableOdds& table, const TableIntervals* intervals) {
+void print_figures(const TableOdds& table, const TableIntervals* intervals, const std::vector<BotLevel>& bots = {}) {
   print_mean("Mean rounds", table.mean_rounds, intervals ? &intervals->mean_rounds : nullptr);
   print_mean("Mean turns in all", table.mean_total_turns, intervals ? &intervals->mean_total_turns : nullptr);
   if (table.players == 1) {
     return;
   }
   for (int seat = 0; seat < table.players; ++seat) {
-    print_chance(seat, table.win_probability[seat], intervals ? &intervals->win_probability[seat] : nullptr);
+    const std::string player =
+        bots.empty() ? fmt::format("Player {}", seat + 1) : fmt::format("{} ({})", seat + 1, to_string(bots[seat]));
+    print_chance(player, table.win_probability[seat], intervals ? &intervals->win_probability[seat] : nullptr);
   }
 }
 
@@ -37,11 +39,11 @@ void print_table(const TableOdds& table) {
   print_figures(table, nullptr);
 }
 
-void print_table(const Simulation& simulation) {
+void print_table(const Simulation& simulation, const std::vector<BotLevel>& bots) {
   fmt::print("{}, until the first finishes ({}, {:.0f}% confidence intervals)\n",
              count_of(simulation.table.players, "player"), count_of(simulation.games, "simulated game"),
              100 * simulation.intervals.confidence);
-  print_figures(simulation.table, &simulation.intervals);
+  print_figures(simulation.table, &simulation.intervals, bots);
 }
 
 }  // namespace serpentine

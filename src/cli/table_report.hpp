@@ -8,6 +8,6 @@ namespace serpentine {
 void print_table(const TableOdds& table);
 
 // With the confidence intervals.
-void print_table(const Simulation& simulation);
+void print_table(const Simulation& simulation, const std::vector<BotLevel>& bots = {});
 
 }  // namespace serpentine

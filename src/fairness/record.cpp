@@ -1,5 +1,6 @@
 #include <serpentine/fairness/record.hpp>
 #include <serpentine/formats/board_json.hpp>
+#include <serpentine/formats/json_values.hpp>
 #include <serpentine/formats/object_reader.hpp>
 #include <serpentine/formats/rules_json.hpp>
 #include <serpentine/formats/turn_json.hpp>
@@ -9,11 +10,6 @@ namespace serpentine {
 namespace {
 
 namespace json = boost::json;
-
-template <typename Value>
-json::value or_null(const std::optional<Value>& value) {
-  return value ? json::value(*value) : json::value(nullptr);
-}
 
 json::array turns_to_json(const std::vector<TurnResult>& turns) {
   json::array list;

@@ -90,4 +90,8 @@ std::vector<int> VerifiableDice::roll(int turn, int count, const DiceSpec& spec)
   return faces;
 }
 
+int VerifiableDice::draw_item(int turn, int kinds) {
+  return static_cast<int>(Stream(key_, "item", turn).below(kinds));
+}
+
 }  // namespace serpentine

@@ -24,6 +24,7 @@ class VerifiableDice final : public Dice {
 
   int first_seat(int seats) const;
   std::vector<int> roll(int turn, int count, const DiceSpec& spec) override;
+  int draw_item(int turn, int kinds) override;
 
  private:
   Digest key_;

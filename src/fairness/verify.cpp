@@ -56,13 +56,29 @@ void check_never_started(const Record& record) {
     throw InvalidInput(fmt::format("turn {}: the record shows a throw of {}, but the seeds give {}", actual.turn,
                                    show(to_json(recorded).at("faces")), show(to_json(actual).at("faces"))));
   }
-  const boost::json::object claimed = to_json(recorded);
-  const boost::json::object truth = to_json(actual);
-  const auto& difference =
-      *std::ranges::find_if(truth, [&](const auto& member) { return claimed.at(member.key()) != member.value(); });
-  throw InvalidInput(fmt::format("turn {}: the record has \"{}\": {}, but the rules give {}", actual.turn,
-                                 std::string_view(difference.key()), show(claimed.at(difference.key())),
-                                 show(difference.value())));
+  boost::json::object claimed = to_json(recorded);
+  boost::json::object truth = to_json(actual);
+  // Either may have keys that the other lacks, which then read as null.
+  const boost::json::object keys = claimed.size() > truth.size() ? claimed : truth;
+  const auto differs = [&](const auto& member) { return claimed[member.key()] != truth[member.key()]; };
+  const std::string_view key = std::ranges::find_if(keys, differs)->key();
+  throw InvalidInput(fmt::format("turn {}: the record has \"{}\": {}, but the rules give {}", actual.turn, key,
+                                 show(claimed[key]), show(truth[key])));
+}
+
+TurnResult play_as_recorded(GameState& state, const Record& record, const TurnResult& recorded, Dice& dice) {
+  const Offer offer = state.throw_dice(record.board, record.rules, dice);
+  // After a forged throw, the fault to name is the throw and not the item.
+  const Choice item = recorded.faces == offer.faces ? recorded.item : Choice();
+  try {
+    TurnResult turn = state.choose(record.board, record.rules, offer, item, dice);
+    if (!recorded.power_ups) {
+      turn.power_ups.reset();  // It follows from the seeds and the choices, so a record need not repeat it.
+    }
+    return turn;
+  } catch (const InvalidInput& refusal) {
+    throw InvalidInput(fmt::format("turn {}: {}", offer.turn, refusal.what()));
+  }
 }
 
 TurnResult as_last_turn(TurnResult turn) {
@@ -98,7 +114,7 @@ GameState replay(const Record& record, const ServerSeed& seed) {
     if (state.over() || state.turn() == kTurnLimit) {
       throw InvalidInput(fmt::format("turn {} comes after the end of the game", state.turn()));
     }
-    const TurnResult actual = state.play(record.board, record.rules, dice);
+    const TurnResult actual = play_as_recorded(state, record, recorded, dice);
     // The rules know nothing of the limit, so the last turn before it may or may not name a next seat.
     if (recorded != actual && !(state.turn() == kTurnLimit && recorded == as_last_turn(actual))) {
       refuse_turn(recorded, actual);

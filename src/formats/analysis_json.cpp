@@ -4,25 +4,12 @@
 #include <boost/json/value.hpp>
 
 #include <serpentine/formats/analysis_json.hpp>
+#include <serpentine/formats/json_values.hpp>
 
 namespace serpentine {
 namespace {
 
 namespace json = boost::json;
-
-template <typename Item>
-json::array array_of(const std::vector<Item>& items) {
-  return json::array(items.begin(), items.end());
-}
-
-template <typename Item, typename Write>
-json::array array_of(const std::vector<Item>& items, const Write& write) {
-  json::array array;
-  for (const Item& item : items) {
-    array.emplace_back(write(item));
-  }
-  return array;
-}
 
 json::array interval_json(const Interval& interval) {
   return {interval.low, interval.high};
@@ -78,7 +65,15 @@ json::object jump_json(const JumpAnalysis& figures) {
           {"from", figures.jump.from},
           {"to", figures.jump.to},
           {"mean_uses", figures.mean_uses},
-          {"turns_added", figures.turns_added ? json::value(*figures.turns_added) : json::value()}};
+          {"turns_added", or_null(figures.turns_added)}};
+}
+
+json::object item_json(const ItemWorth& worth) {
+  return {{"item", worth.item}, {"rounds_saved", worth.rounds_saved}, {"win_probability", worth.win_probability}};
+}
+
+json::object power_ups_json(const PowerUpAnalysis& power_ups) {
+  return {{"mean_rounds", power_ups.mean_rounds}, {"items", array_of(power_ups.items, item_json)}};
 }
 
 }  // namespace
@@ -92,6 +87,7 @@ json::object to_json(const Analysis& analysis) {
           {"table", analysis.table ? json::value(table_json(*analysis.table)) : json::value()},
           {"visits", array_of(analysis.visits)},
           {"jumps", array_of(analysis.jumps, jump_json)},
+          {"power_ups", or_null(analysis.power_ups.transform(power_ups_json))},
           {"intervals", simulation ? json::value(intervals_json(simulation->intervals)) : json::value()}};
 }
 

@@ -211,6 +211,9 @@ class Picture {
     if (effect == "skip_turn") {
       return "Miss a turn";
     }
+    if (effect == "power_up") {
+      return "Take an item";
+    }
     return effect == "bonus_roll" ? "Throw again" : effect;
   }
 

@@ -57,14 +57,15 @@ RuleSet rules_from_json(const json::value& value) {
   rules.chain_jumps = reader.boolean("chain_jumps").value_or(rules.chain_jumps);
   rules.bump = reader.boolean("bump").value_or(rules.bump);
   rules.rank_all = reader.boolean("rank_all").value_or(rules.rank_all);
-  if (reader.boolean("power_ups").value_or(false)) {
-    throw InvalidInput("this version has no power-ups, so \"power_ups\" must be false");
-  }
+  rules.power_ups = reader.boolean("power_ups").value_or(rules.power_ups);
   check_rules(rules);
   return rules;
 }
 
 json::object to_json(const RuleSet& rules) {
+  if (rules.power_ups && rules.items != ItemSet()) {
+    throw InvalidInput("rules with items of your own cannot be written as JSON");
+  }
   return {
       {"dice", dice_to_json(rules.dice)},
       {"finish", kFinishNames[std::to_underlying(rules.finish)]},
@@ -74,7 +75,7 @@ json::object to_json(const RuleSet& rules) {
       {"chain_jumps", rules.chain_jumps},
       {"bump", rules.bump},
       {"rank_all", rules.rank_all},
-      {"power_ups", false},
+      {"power_ups", rules.power_ups},
   };
 }
 

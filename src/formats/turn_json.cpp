@@ -1,6 +1,7 @@
 #include <array>
 #include <utility>
 
+#include <serpentine/formats/json_values.hpp>
 #include <serpentine/formats/object_reader.hpp>
 #include <serpentine/formats/turn_json.hpp>
 
@@ -28,11 +29,30 @@ json::array via_to_json(const std::vector<Jump>& via) {
   return list;
 }
 
+std::optional<std::string> nullable_text(const ObjectReader& reader, std::string_view key) {
+  return reader.find_non_null(key) == nullptr ? std::nullopt : reader.text(key);
+}
+
+Outcome outcome_in(const ObjectReader& reader) {
+  reader.require("outcome");
+  return *reader.choice<Outcome>("outcome", kOutcomeNames);
+}
+
+std::optional<PowerUpResult> power_ups_in(const ObjectReader& reader) {
+  if (reader.find("steps") == nullptr && reader.find("gained") == nullptr && reader.find("hand") == nullptr) {
+    return std::nullopt;
+  }
+  PowerUpResult result{.steps = reader.required_int("steps"), .gained = nullable_text(reader, "gained")};
+  for (const json::value& item : reader.required_list("hand")) {
+    result.hand.push_back(read_text(item, "each item in a hand"));
+  }
+  return result;
+}
+
 }  // namespace
 
 TurnResult turn_from_json(const json::value& value) {
   const ObjectReader reader(value, "a turn");
-  reader.require("outcome");
   TurnResult turn{
       .turn = reader.required_int("turn"),
       .seat = reader.required_int("seat"),
@@ -41,8 +61,10 @@ TurnResult turn_from_json(const json::value& value) {
       .landed = reader.required_int("landed"),
       .via = via_from_json(reader.required_list("via")),
       .to = reader.required_int("to"),
-      .outcome = *reader.choice<Outcome>("outcome", kOutcomeNames),
+      .outcome = outcome_in(reader),
       .positions = read_ints(reader.require("positions"), reader.describe("positions")),
+      .item = nullable_text(reader, "item"),
+      .power_ups = power_ups_in(reader),
   };
   if (!reader.require("next_seat").is_null()) {
     turn.next_seat = reader.required_int("next_seat");
@@ -51,17 +73,63 @@ TurnResult turn_from_json(const json::value& value) {
 }
 
 json::object to_json(const TurnResult& turn) {
-  return {
+  json::object object{
       {"turn", turn.turn},
       {"seat", turn.seat},
-      {"faces", json::array(turn.faces.begin(), turn.faces.end())},
+      {"faces", array_of(turn.faces)},
       {"from", turn.from},
       {"landed", turn.landed},
       {"via", via_to_json(turn.via)},
       {"to", turn.to},
       {"outcome", kOutcomeNames[std::to_underlying(turn.outcome)]},
-      {"positions", json::array(turn.positions.begin(), turn.positions.end())},
-      {"next_seat", turn.next_seat ? json::value(*turn.next_seat) : json::value(nullptr)},
+      {"positions", array_of(turn.positions)},
+      {"next_seat", or_null(turn.next_seat)},
+  };
+  if (turn.item || turn.power_ups) {
+    object["item"] = or_null(turn.item);
+  }
+  if (const auto& power_ups = turn.power_ups) {
+    object["steps"] = power_ups->steps;
+    object["gained"] = or_null(power_ups->gained);
+    object["hand"] = array_of(power_ups->hand);
+  }
+  return object;
+}
+
+Offer offer_from_json(const json::value& value) {
+  const ObjectReader reader(value, "a throw");
+  Offer offer{.turn = reader.required_int("turn"),
+              .seat = reader.required_int("seat"),
+              .faces = read_ints(reader.require("faces"), reader.describe("faces"))};
+  for (const json::value& element : reader.required_list("options")) {
+    const ObjectReader option(element, "an option");
+    offer.options.push_back({.item = nullable_text(option, "item"),
+                             .steps = option.required_int("steps"),
+                             .landed = option.required_int("landed"),
+                             .via = via_from_json(option.required_list("via")),
+                             .to = option.required_int("to"),
+                             .outcome = outcome_in(option)});
+  }
+  return offer;
+}
+
+json::object to_json(const Offer& offer) {
+  json::array options;
+  for (const Option& option : offer.options) {
+    options.push_back(json::object{
+        {"item", or_null(option.item)},
+        {"steps", option.steps},
+        {"landed", option.landed},
+        {"via", via_to_json(option.via)},
+        {"to", option.to},
+        {"outcome", kOutcomeNames[std::to_underlying(option.outcome)]},
+    });
+  }
+  return {
+      {"turn", offer.turn},
+      {"seat", offer.seat},
+      {"faces", array_of(offer.faces)},
+      {"options", std::move(options)},
   };
 }
 

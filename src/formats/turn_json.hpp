@@ -2,7 +2,7 @@
 
 #include <boost/json/value.hpp>
 
-#include <serpentine/rules/turn_result.hpp>
+#include <serpentine/rules/offer.hpp>
 
 namespace serpentine {
 
@@ -10,5 +10,8 @@ namespace serpentine {
 TurnResult turn_from_json(const boost::json::value& value);
 
 boost::json::object to_json(const TurnResult& turn);
+
+Offer offer_from_json(const boost::json::value& value);
+boost::json::object to_json(const Offer& offer);
 
 }  // namespace serpentine

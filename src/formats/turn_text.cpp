@@ -9,12 +9,12 @@ namespace {
 
 using Notes = std::vector<std::string>;
 
-template <typename Item, typename Write>
-std::string join(const std::vector<Item>& items, std::string_view separator, const Write& write) {
+template <typename Part, typename Write>
+std::string join(const std::vector<Part>& parts, std::string_view separator, const Write& write) {
   std::string text;
-  for (const Item& item : items) {
+  for (const Part& part : parts) {
     text += text.empty() ? "" : separator;
-    text += write(item);
+    text += write(part);
   }
   return text;
 }
@@ -24,6 +24,10 @@ std::string cancelled_note(const RuleSet& rules, int back_to) {
                                                                "sixth", "seventh", "eighth", "ninth",  "tenth"};
   return std::string(kOrdinals.at(rules.max_streak - 1)) + (rules.extra_turn == ExtraTurn::six ? " six" : " double") +
          ", back to " + std::to_string(back_to);
+}
+
+int steps_of(const TurnResult& turn) {
+  return turn.power_ups ? turn.power_ups->steps : throw_of(turn.faces).total;
 }
 
 Notes movement_notes(const Board& board, const RuleSet& rules, const TurnResult& turn) {
@@ -36,7 +40,10 @@ Notes movement_notes(const Board& board, const RuleSet& rules, const TurnResult&
   if (turn.outcome == Outcome::overshoot) {
     return {"overshoot", "stays"};
   }
-  const bool bounced = rules.finish == Finish::bounce && turn.from + throw_of(turn.faces).total > board.size();
+  if (steps_of(turn) == 0) {
+    return {"stays"};
+  }
+  const bool bounced = rules.finish == Finish::bounce && turn.from + steps_of(turn) > board.size();
   return bounced ? Notes{"bounces back to " + std::to_string(turn.landed)} : Notes{};
 }
 
@@ -59,8 +66,12 @@ void add_consequences(Notes& notes, const Board& board, const RuleSet& rules, co
     return;
   }
   const bool earned = earns_extra_turn(rules, throw_of(turn.faces));
+  const bool landed = turn.outcome == Outcome::moved && steps_of(turn) > 0;
   const Consequences consequences =
-      turn.outcome == Outcome::moved ? consequences_at(board, turn.to, earned) : Consequences{.another_turn = earned};
+      landed ? consequences_at(board, turn.to, earned) : Consequences{.another_turn = earned};
+  if (turn.power_ups && turn.power_ups->gained) {
+    notes.push_back("gains " + *turn.power_ups->gained);
+  }
   if (consequences.another_turn) {
     notes.emplace_back(earned ? "extra turn" : "bonus roll");
   }
@@ -71,16 +82,33 @@ void add_consequences(Notes& notes, const Board& board, const RuleSet& rules, co
   }
 }
 
+std::string jump_words(const std::vector<Jump>& via) {
+  return via.empty() ? "" : " (" + join(via, ", ", [](const Jump& jump) { return to_string(jump); }) + ")";
+}
+
+std::string choice_words(const Choice& item) {
+  std::string words = item.value_or("no item");
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
 }  // namespace
+
+std::string option_line(const Option& option) {
+  const std::string place = option.outcome == Outcome::overshoot || option.steps == 0 ? ": stay on " : ": to ";
+  return choice_words(option.item) + place + std::to_string(option.to) + jump_words(option.via) +
+         (option.outcome == Outcome::won ? " [finish]" : "");
+}
 
 std::string turn_line(const Board& board, const RuleSet& rules, const std::vector<std::string>& names,
                       const std::vector<int>& positions_before, const TurnResult& turn) {
   std::string line = names.at(turn.seat) + " rolled ";
   line += join(turn.faces, "+", [](int face) { return std::to_string(face); });
-  line += ": " + std::to_string(turn.from) + " -> " + std::to_string(turn.to);
-  if (!turn.via.empty()) {
-    line += " (" + join(turn.via, ", ", [](const Jump& jump) { return to_string(jump); }) + ")";
+  if (turn.item) {
+    line += ", " + choice_words(turn.item) + " makes " + std::to_string(steps_of(turn));
   }
+  line += ": " + std::to_string(turn.from) + " -> " + std::to_string(turn.to);
+  line += jump_words(turn.via);
   Notes notes = movement_notes(board, rules, turn);
   add_bumps(notes, names, positions_before, turn);
   add_consequences(notes, board, rules, turn);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <serpentine/rules/board.hpp>
+#include <serpentine/rules/offer.hpp>
 #include <serpentine/rules/rule_set.hpp>
 #include <serpentine/rules/turn_result.hpp>
 
@@ -13,5 +14,8 @@ namespace serpentine {
 // as they are given.
 std::string turn_line(const Board& board, const RuleSet& rules, const std::vector<std::string>& names,
                       const std::vector<int>& positions_before, const TurnResult& turn);
+
+// "nudge up: to 14 (ladder 4->14)".
+std::string option_line(const Option& option);
 
 }  // namespace serpentine

@@ -72,7 +72,7 @@ Task<Reply> add_seat(ApiCall& call) {
   if (name) {
     return execute(call, table::AddSeat{call.user.id, clean_name(*name)});
   }
-  const auto level = enum_named<table::BotLevel>(*bot);
+  const auto level = enum_named<BotLevel>(*bot);
   if (!level) {
     throw InvalidInput(R"("bot" must be easy, medium or hard)");
   }
@@ -101,6 +101,10 @@ Task<Reply> record(ApiCall& call) {
   co_return (co_await call.services.records.record(call.parameters[0])).transform(json_text_reply);
 }
 
+Task<Reply> review(ApiCall& call) {
+  co_return (co_await call.services.reviews.review(call.parameters[0], call.client.address)).transform(json_text_reply);
+}
+
 Task<Reply> rematch(ApiCall& call) {
   const Body refuses_any_key(call, {});
   co_return (co_await call.services.rooms.rematch(call.parameters[0], call.user.id)).transform(json_text_reply);
@@ -115,6 +119,7 @@ constexpr Route kGameRoutes[] = {
     {"POST", "/games", SignIn::required, create_game, &kRooms},
     {"GET", "/games/{game}", SignIn::ignored, find_game},
     {"GET", "/games/{game}/record", SignIn::ignored, record, &kRecords},
+    {"GET", "/games/{game}/review", SignIn::ignored, review, &kRecords},
     {"POST", "/games/{game}/join", SignIn::required, join},
     {"POST", "/games/{game}/seats", SignIn::required, add_seat},
     {"DELETE", "/games/{game}/seats/{seat}", SignIn::required, free_seat},

@@ -35,6 +35,9 @@ int status_of(Code code) {
     case Code::paused:
     case Code::stale_turn:
     case Code::not_your_turn:
+    case Code::must_choose:
+    case Code::nothing_to_choose:
+    case Code::cannot_spend:
       return 409;
     case Code::too_large:
       return 413;

@@ -13,7 +13,7 @@
 namespace serpentine::gateway {
 namespace {
 
-constexpr std::array<std::string_view, 4> kTypeNames = {"watch", "unwatch", "roll", "ping"};
+constexpr std::array<std::string_view, 5> kTypeNames = {"watch", "unwatch", "roll", "choose", "ping"};
 
 void check_request_id(const std::string& id) {
   const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
@@ -34,7 +34,13 @@ void fill(Frame& frame, std::string_view text) {
   if (frame.type != FrameType::ping) {
     frame.game = reader.required_text("game");
   }
-  if (frame.type == FrameType::roll) {
+  if (frame.type == FrameType::watch) {
+    frame.chances = reader.boolean("chances").value_or(false);
+  }
+  if (frame.type == FrameType::choose && !reader.require("item").is_null()) {
+    frame.item = reader.text("item");
+  }
+  if (frame.type == FrameType::roll || frame.type == FrameType::choose) {
     check_request_id(reader.required_text("request_id"));
     reader.require("expected_turn");
     frame.expected_turn = static_cast<int>(*reader.integer("expected_turn", 0, std::numeric_limits<int>::max()));

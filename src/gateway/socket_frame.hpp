@@ -6,7 +6,7 @@
 
 namespace serpentine::gateway {
 
-enum class FrameType { watch, unwatch, roll, ping };
+enum class FrameType { watch, unwatch, roll, choose, ping };
 
 // What a client sent, as far as it could be read: a refusal names the request and the game if it can.
 struct Frame {
@@ -14,6 +14,8 @@ struct Frame {
   std::optional<std::string> game;
   std::optional<std::string> request_id;
   int expected_turn = 0;
+  std::optional<std::string> item;
+  bool chances = false;
   std::optional<std::string> problem;
 };
 

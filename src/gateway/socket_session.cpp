@@ -3,6 +3,7 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
+#include <serpentine/async/on_exit.hpp>
 #include <serpentine/gateway/limits.hpp>
 #include <serpentine/gateway/replies.hpp>
 #include <serpentine/gateway/socket_session.hpp>
@@ -59,9 +60,11 @@ Task<Refusable<void>> SocketSession::act_on(const Frame& frame) {
   }
   switch (frame.type) {
     case FrameType::watch:
-      co_return co_await watch(*frame.game);
+      co_return co_await watch(*frame.game, frame.chances);
     case FrameType::roll:
-      co_return co_await roll(frame);
+      co_return co_await play(*frame.game, table::Roll{user(), frame.expected_turn, *frame.request_id});
+    case FrameType::choose:
+      co_return co_await play(*frame.game, table::Choose{{user(), frame.expected_turn, *frame.request_id}, frame.item});
     case FrameType::unwatch:
       unwatch(*frame.game);
       break;
@@ -72,11 +75,21 @@ Task<Refusable<void>> SocketSession::act_on(const Frame& frame) {
   co_return Refusable<void>{};
 }
 
-Task<Refusable<void>> SocketSession::watch(const GameId& game) {
+Task<Refusable<void>> SocketSession::watch(const GameId& game, bool with_chances) {
   const bool is_new = std::ranges::find(games_, game) == games_.end();
   if (is_new && games_.size() >= limits::kGamesPerSocket) {
     co_return refuse(Code::too_many_rooms, fmt::format("One socket can follow {} games.", limits::kGamesPerSocket));
   }
+  if (with_chances) {
+    games_with_chances_.insert(game);
+  } else {
+    games_with_chances_.erase(game);
+  }
+  const OnExit forget_unless_followed([&] {
+    if (std::ranges::count(games_, game) == 0) {
+      games_with_chances_.erase(game);
+    }
+  });
   co_return (co_await gateway_.services.audience.watch(game, *this)).transform([&](std::size_t snapshot_bytes) {
     gateway_.throttle.charge_frames(spender_, static_cast<int>(snapshot_bytes / limits::kFrameBytes));
     if (is_new) {
@@ -85,18 +98,18 @@ Task<Refusable<void>> SocketSession::watch(const GameId& game) {
   });
 }
 
-Task<Refusable<void>> SocketSession::roll(const Frame& frame) {
+Task<Refusable<void>> SocketSession::play(const GameId& game, table::Command command) {
   const auto arrived = std::chrono::steady_clock::now();
-  auto rolled =
-      co_await gateway_.services.referee.roll(*frame.game, {user(), frame.expected_turn, *frame.request_id}, *this);
-  if (rolled) {
+  auto played = co_await gateway_.services.referee.play(game, std::move(command), *this);
+  if (played) {
     gateway_.metrics.observe_roll(std::chrono::steady_clock::now() - arrived);
   }
-  co_return rolled;
+  co_return played;
 }
 
 void SocketSession::unwatch(const GameId& game) {
   std::erase(games_, game);
+  games_with_chances_.erase(game);
   gateway_.services.audience.unwatch(game, *this);
   send_json({{"type", "unwatched"}, {"game", game}});
 }

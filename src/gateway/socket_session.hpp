@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include <serpentine/gateway/gateway.hpp>
 #include <serpentine/gateway/socket_frame.hpp>
 
@@ -12,6 +14,7 @@ class SocketSession : public services::Follower {
   ~SocketSession() override;
 
   const UserId& user() const override { return spender_.user; }
+  bool wants_chances(const GameId& game) const override { return games_with_chances_.contains(game); }
 
   // One at a time. Every frame is answered.
   Task<> receive(Frame frame);
@@ -24,14 +27,15 @@ class SocketSession : public services::Follower {
 
  private:
   Task<Refusable<void>> act_on(const Frame& frame);
-  Task<Refusable<void>> watch(const GameId& game);
-  Task<Refusable<void>> roll(const Frame& frame);
+  Task<Refusable<void>> watch(const GameId& game, bool with_chances);
+  Task<Refusable<void>> play(const GameId& game, table::Command command);
   void unwatch(const GameId& game);
   void send_json(const boost::json::object& message);
 
   Gateway& gateway_;
   Spender spender_;
   std::vector<GameId> games_;
+  std::set<GameId> games_with_chances_;
 };
 
 }  // namespace serpentine::gateway

@@ -12,7 +12,9 @@ namespace {
 
 using Pairs = std::initializer_list<std::pair<int, int>>;
 
-Board lay_out(std::string name, int size, Pairs ladders, Pairs snakes) {
+constexpr Pairs kClassicSnakes{{17, 7}, {54, 34}, {62, 19}, {64, 60}, {87, 36}, {93, 73}, {95, 75}, {98, 79}};
+
+Board lay_out(std::string name, int size, Pairs ladders, Pairs snakes, std::initializer_list<int> power_ups = {}) {
   BoardBuilder builder;
   builder.name(std::move(name)).size(size);
   for (const auto& [from, to] : ladders) {
@@ -21,13 +23,21 @@ Board lay_out(std::string name, int size, Pairs ladders, Pairs snakes) {
   for (const auto& [from, to] : snakes) {
     builder.snake(from, to);
   }
+  for (const int cell : power_ups) {
+    builder.special_cell(cell, built_in_effect("power_up"));
+  }
   return builder.build();
 }
 
 Board classic() {
   const Pairs ladders{{4, 14}, {9, 31}, {21, 42}, {28, 84}, {51, 67}, {72, 91}, {80, 99}};
-  const Pairs snakes{{17, 7}, {54, 34}, {62, 19}, {64, 60}, {87, 36}, {93, 73}, {95, 75}, {98, 79}};
-  return lay_out("Classic", 100, ladders, snakes);
+  return lay_out("Classic", 100, ladders, kClassicSnakes);
+}
+
+// The classic board with its longest ladder cut short, as a player with items would reach that one too often.
+Board power() {
+  const Pairs ladders{{4, 14}, {9, 31}, {21, 42}, {28, 48}, {51, 67}, {72, 91}, {80, 99}};
+  return lay_out("Power", 100, ladders, kClassicSnakes, {6, 18, 30, 43, 53, 65, 77, 89});
 }
 
 // The layout studied by Althoen, King and Schilling, Mathematical Gazette 77 (1993).
@@ -49,8 +59,8 @@ struct BuiltIn {
   Board (*build)();
 };
 
-constexpr std::array<BuiltIn, 3> kBuiltIns{
-    {{"classic", classic}, {"milton-bradley", milton_bradley}, {"little", little}}};
+constexpr std::array<BuiltIn, 4> kBuiltIns{
+    {{"classic", classic}, {"milton-bradley", milton_bradley}, {"little", little}, {"power", power}}};
 
 }  // namespace
 

@@ -25,6 +25,14 @@ class SkipTurn final : public CellEffect {
   }
 };
 
+class PowerUp final : public CellEffect {
+ public:
+  static constexpr std::string_view kName = "power_up";
+
+  std::string_view name() const override { return kName; }
+  void apply(Consequences& consequences) const override { consequences.gains_item = true; }
+};
+
 }  // namespace
 
 std::shared_ptr<const CellEffect> built_in_effect(std::string_view name) {
@@ -34,10 +42,10 @@ std::shared_ptr<const CellEffect> built_in_effect(std::string_view name) {
   if (name == SkipTurn::kName) {
     return std::make_shared<SkipTurn>();
   }
-  if (name == "power_up") {
-    throw InvalidInput("this version has no power-ups, so it cannot play power_up cells");
+  if (name == PowerUp::kName) {
+    return std::make_shared<PowerUp>();
   }
-  throw InvalidInput("unknown special cell " + quote(name) + "; choose bonus_roll or skip_turn");
+  throw InvalidInput("unknown special cell " + quote(name) + "; choose bonus_roll, skip_turn or power_up");
 }
 
 }  // namespace serpentine

@@ -9,6 +9,7 @@ namespace serpentine {
 struct Consequences {
   bool another_turn = false;
   int rounds_to_skip = 0;
+  bool gains_item = false;  // Counts only with power-ups, and while the hand has room.
 };
 
 // What a special cell does to a player who comes to rest on it. Games share boards, so an effect keeps no state.
@@ -23,7 +24,7 @@ class CellEffect {
   virtual void apply(Consequences& consequences) const = 0;
 };
 
-// "bonus_roll" or "skip_turn". Throws InvalidInput for any other name.
+// "bonus_roll", "skip_turn" or "power_up". Throws InvalidInput for any other name.
 std::shared_ptr<const CellEffect> built_in_effect(std::string_view name);
 
 }  // namespace serpentine

@@ -36,6 +36,13 @@ class SplitMix {
   std::uint64_t state_;
 };
 
+// A turn's throw has the stream of its number, and its item the stream of the number's complement.
+SplitMix numbered_stream(std::uint64_t seed, std::int64_t number) {
+  // The seed is mixed before the number is added, or neighbouring seeds would give one game shifted by a turn.
+  const std::uint64_t game_key = SplitMix(seed).next();
+  return SplitMix(SplitMix(game_key + number).next());
+}
+
 }  // namespace
 
 std::uint32_t total_weight(const DiceSpec& spec) {
@@ -64,15 +71,17 @@ void check_face(const DiceSpec& spec, int face) {
 }
 
 std::vector<int> SeededDice::roll(int turn, int count, const DiceSpec& spec) {
-  // The seed is mixed before the turn is added, or neighbouring seeds would give one game shifted by a turn.
-  const std::uint64_t game_key = SplitMix(seed_).next();
-  SplitMix stream(SplitMix(game_key + turn).next());
+  SplitMix stream = numbered_stream(seed_, turn);
   const std::uint32_t bound = total_weight(spec);
   std::vector<int> faces(count);
   for (int& face : faces) {
     face = face_for(spec, stream.below(bound));
   }
   return faces;
+}
+
+int SeededDice::draw_item(int turn, int kinds) {
+  return static_cast<int>(numbered_stream(seed_, ~turn).below(kinds));
 }
 
 CrookedDice::CrookedDice(std::uint64_t seed, std::vector<int> weights)

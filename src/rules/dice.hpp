@@ -17,6 +17,9 @@ class Dice {
 
   // `count` faces, each in 1..spec.faces. Close to an exact finish, `count` is less than spec.count.
   virtual std::vector<int> roll(int turn, int count, const DiceSpec& spec) = 0;
+
+  // The kind of item gained on that turn, below `kinds`. Unless overridden, the kinds come round by the turn's number.
+  virtual int draw_item(int turn, int kinds) { return turn % kinds; }
 };
 
 // To throw a die, draw a number below total_weight() and count it off along the faces with face_for().
@@ -32,6 +35,7 @@ class SeededDice final : public Dice {
   explicit SeededDice(std::uint64_t seed) : seed_(seed) {}
 
   std::vector<int> roll(int turn, int count, const DiceSpec& spec) override;
+  int draw_item(int turn, int kinds) override;
 
  private:
   std::uint64_t seed_;
@@ -43,6 +47,7 @@ class CrookedDice final : public Dice {
   CrookedDice(std::uint64_t seed, std::vector<int> weights);
 
   std::vector<int> roll(int turn, int count, const DiceSpec& spec) override;
+  int draw_item(int turn, int kinds) override { return source_.draw_item(turn, kinds); }
 
  private:
   SeededDice source_;

@@ -18,10 +18,19 @@ const TurnResult& Game::play(Dice& dice) {
   return commit(std::move(next), std::move(turn));
 }
 
-const TurnResult& Game::replay(const TurnResult& recorded) {
-  ScriptedDice dice(recorded.faces);
+Offer Game::throw_dice(Dice& dice) const {
+  return state_.throw_dice(board_, rules_, dice);
+}
+
+const TurnResult& Game::choose(const Offer& offer, const Choice& item, Dice& dice) {
   GameState next = state_;
-  if (next.play(board_, rules_, dice) != recorded) {
+  TurnResult turn = next.choose(board_, rules_, offer, item, dice);
+  return commit(std::move(next), std::move(turn));
+}
+
+const TurnResult& Game::replay(const TurnResult& recorded) {
+  GameState next = state_;
+  if (next.replay(board_, rules_, recorded) != recorded) {
     throw InvalidInput("the recorded turn is not what the rules give for turn " + std::to_string(state_.turn()));
   }
   return commit(std::move(next), recorded);

@@ -29,10 +29,14 @@ class Game {
   const GameState& state() const { return state_; }
   const std::deque<TurnResult>& history() const { return history_; }
 
-  // The result stays valid until that turn is undone.
+  // A whole turn, in which no item is spent. The result stays valid until that turn is undone.
   const TurnResult& play(Dice& dice);
 
-  // Plays a recorded turn again from its faces, and refuses it if the rules give any other result.
+  // A turn in two halves, for games with power-ups. Nothing changes before the second.
+  Offer throw_dice(Dice& dice) const;
+  const TurnResult& choose(const Offer& offer, const Choice& item, Dice& dice);
+
+  // Plays a recorded turn again from its faces and items, and refuses it if the rules give any other result.
   const TurnResult& replay(const TurnResult& recorded);
 
   // Goes back to just before the last throw, which also takes back any leave() or stop() since. False if there is none.

@@ -1,33 +1,10 @@
 #include <string>
-#include <utility>
 
 #include <serpentine/rules/game_state.hpp>
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/rules/move.hpp>
 
 namespace serpentine {
-namespace {
-
-std::vector<int> checked_roll(Dice& dice, int turn, int count, const DiceSpec& spec) {
-  std::vector<int> faces = dice.roll(turn, count, spec);
-  if (std::cmp_not_equal(faces.size(), count)) {
-    throw InvalidInput("the throw has " + std::to_string(faces.size()) + " faces instead of " + std::to_string(count));
-  }
-  for (const int face : faces) {
-    check_face(spec, face);
-  }
-  return faces;
-}
-
-std::vector<Jump> jumps_taken(const Board& board, const RuleSet& rules, int landed) {
-  std::vector<Jump> via;
-  for (const Jump* jump = board.jump_from(landed); jump != nullptr; jump = jump_after(board, rules, *jump)) {
-    via.push_back(*jump);
-  }
-  return via;
-}
-
-}  // namespace
 
 GameState::GameState(int players, int first_seat) : next_seat_(first_seat) {
   if (players < 1 || players > kMaxPlayers) {
@@ -60,24 +37,23 @@ int GameState::dice_count(const Board& board, const RuleSet& rules) const {
   return dice_to_throw(board, rules, positions_[mover()]);
 }
 
-TurnResult GameState::play(const Board& board, const RuleSet& rules, Dice& dice) {
-  const int seat = mover();
-  TurnResult result{.turn = turn_, .seat = seat, .from = positions_[seat]};
-  result.faces = checked_roll(dice, turn_, dice_count(board, rules), rules.dice);
-  const Move move = resolve_move(board, rules, {result.from, streak_, streak_start_}, throw_of(result.faces));
-  result.landed = move.landed;
-  result.to = move.token.cell;
-  result.outcome = move.outcome;
-  if (move.outcome == Outcome::moved || move.outcome == Outcome::won) {
-    result.via = jumps_taken(board, rules, move.landed);
-  }
+Hand GameState::hand(const RuleSet& rules, int seat) const {
+  const std::optional<Hand>& hand = seats_.at(seat).hand;
+  return hand ? *hand : starting_hand(rules);
+}
 
+void GameState::make_move(const RuleSet& rules, const Move& move, std::optional<int> gained_kind) {
+  const int seat = mover();
   ++turn_;
   positions_[seat] = move.token.cell;
   streak_ = move.token.streak;
   streak_start_ = move.token.streak_start;
   seats_[seat].rounds_to_skip += move.consequences.rounds_to_skip;
-  if (move.outcome == Outcome::moved && rules.bump) {
+  if (rules.power_ups) {
+    const Hand kept = after_spending(hand(rules, seat), move);
+    seats_[seat].hand = gained_kind ? kept.with(*gained_kind) : kept;
+  }
+  if (move.outcome == Outcome::moved && move.lands && rules.bump) {
     bump_others(seat);
   }
   if (move.outcome == Outcome::won) {
@@ -85,10 +61,6 @@ TurnResult GameState::play(const Board& board, const RuleSet& rules, Dice& dice)
   } else if (!move.consequences.another_turn) {
     pass_dice();
   }
-
-  result.positions = positions_;
-  result.next_seat = next_seat_;
-  return result;
 }
 
 void GameState::leave(int seat) {

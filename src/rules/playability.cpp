@@ -135,6 +135,18 @@ class FinishingCells {
   std::queue<std::pair<int, int>> improved_;
 };
 
+// Items can take a token where the dice cannot, and then run out. Any cell that it could rest on counts as in reach.
+void check_cells_that_items_reach(const Board& board, const RuleSet& rules, const FinishingCells& finishing) {
+  for (int landed = board.size() - 1; landed > 0; --landed) {
+    const int cell = board.resting_cell(landed, rules.chain_jumps);
+    if (!finishing.contains(cell)) {
+      throw BoardError("an item might take a token to cell " + std::to_string(cell) +
+                           ", from which the dice alone never finish, with this board and these rules",
+                       {cell});
+    }
+  }
+}
+
 }  // namespace
 
 void check_playable(const Board& board, const RuleSet& rules) {
@@ -152,6 +164,9 @@ void check_playable(const Board& board, const RuleSet& rules) {
   }
   if (!finishing.contains(0)) {
     throw InvalidInput("a token can never finish from the start, with this board and these rules");
+  }
+  if (rules.power_ups) {
+    check_cells_that_items_reach(board, rules, finishing);
   }
 }
 

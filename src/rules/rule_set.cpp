@@ -32,7 +32,7 @@ void check_weights(const DiceSpec& dice) {
 }  // namespace
 
 std::vector<std::string_view> rule_preset_names() {
-  return {"classic", "basic"};
+  return {"classic", "basic", "power"};
 }
 
 RuleSet rule_preset(std::string_view name) {
@@ -42,11 +42,10 @@ RuleSet rule_preset(std::string_view name) {
   if (name == "basic") {
     return {.extra_turn = ExtraTurn::none};
   }
-  const std::string choices = "; choose " + list_choices(rule_preset_names());
   if (name == "power") {
-    throw InvalidInput("this version has no power-ups, so it cannot play the preset \"power\"" + choices);
+    return {.power_ups = true};
   }
-  throw InvalidInput("there is no preset of rules " + quote(name) + choices);
+  throw InvalidInput("there is no preset of rules " + quote(name) + "; choose " + list_choices(rule_preset_names()));
 }
 
 void check_rules(const RuleSet& rules) {

@@ -3,6 +3,8 @@
 #include <string_view>
 #include <vector>
 
+#include <serpentine/rules/items.hpp>
+
 namespace serpentine {
 
 constexpr int kMaxDice = 6;
@@ -34,6 +36,8 @@ struct RuleSet {
   bool chain_jumps = true;
   bool bump = false;
   bool rank_all = false;
+  bool power_ups = false;
+  ItemSet items{};  // What there is to hold and spend, with power-ups.
 
   bool operator==(const RuleSet&) const = default;
 };

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
+#include <serpentine/rules/items.hpp>
 #include <serpentine/rules/jump.hpp>
 
 namespace serpentine {
@@ -13,6 +15,15 @@ enum class Outcome {
   waiting,    // For a six, to enter the board.
   overshoot,  // Past an exact finish, so the token stays.
   cancelled,  // The streak grew too long, and the token is back where it began.
+};
+
+// What a turn tells in a game with power-ups, beside the item that was spent.
+struct PowerUpResult {
+  int steps = 0;  // The throw's total, or what the item made of it.
+  std::optional<std::string> gained{};
+  std::vector<std::string> hand{};  // The mover's, after the turn.
+
+  bool operator==(const PowerUpResult&) const = default;
 };
 
 // One throw and all that followed from it.
@@ -27,6 +38,8 @@ struct TurnResult {
   Outcome outcome = Outcome::moved;
   std::vector<int> positions{};    // By seat, after the turn.
   std::optional<int> next_seat{};  // Empty once the game is over.
+  Choice item{};
+  std::optional<PowerUpResult> power_ups{};
 
   bool operator==(const TurnResult&) const = default;
 };

@@ -47,8 +47,8 @@ Task<> despite_outage(Task<> task) {
 
 }  // namespace
 
-Audience::Audience(Context& context, GameCache& cache, Referee& referee)
-    : context_(context), cache_(cache), referee_(referee) {
+Audience::Audience(Context& context, GameCache& cache, Referee& referee, Commentator& commentator)
+    : context_(context), cache_(cache), referee_(referee), commentator_(commentator) {
   cache_.on_table_changed = [this](LiveGame& game) {
     report_presence(game);
     queue_review(game);
@@ -85,6 +85,7 @@ Task<Refusable<std::size_t>> Audience::watch(GameId id, Follower& follower) {
   }
   const Message snapshot = cache_.snapshot_message(*game);
   follower.send(snapshot);
+  commentator_.tell(*game, follower);
   co_return snapshot->size();
 }
 

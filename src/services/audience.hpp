@@ -1,5 +1,6 @@
 #pragma once
 
+#include <serpentine/services/commentator.hpp>
 #include <serpentine/services/referee.hpp>
 
 namespace serpentine::services {
@@ -9,7 +10,7 @@ class Audience final : public store::Notifications::Listener {
  public:
   static constexpr Millis kCheckInterval{2000};
 
-  Audience(Context& context, GameCache& cache, Referee& referee);
+  Audience(Context& context, GameCache& cache, Referee& referee, Commentator& commentator);
   ~Audience() override;
 
   // Sends a snapshot, and from then on every event. Harmless twice. Gives the snapshot's size.
@@ -35,6 +36,7 @@ class Audience final : public store::Notifications::Listener {
   Context& context_;
   GameCache& cache_;
   Referee& referee_;
+  Commentator& commentator_;
 };
 
 }  // namespace serpentine::services

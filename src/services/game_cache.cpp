@@ -14,12 +14,24 @@ namespace {
 constexpr std::size_t kMaxBytesDecodedInline = 4096;
 constexpr std::size_t kMaxEventsDecodedInline = 200;
 
+void remember_answer(LiveGame& game, int seat, const std::optional<std::string>& request_id) {
+  if (request_id) {
+    game.answers.emplace(request_key(*game.state->seats[seat].user, *request_id), game.version());
+  }
+}
+
 void fold(LiveGame& game, const table::Event& event) {
   table::apply(*game.state, event);
-  const auto* moved = std::get_if<table::Moved>(&event.what);
-  if (moved != nullptr && moved->request_id) {
-    game.rolls.emplace(roll_key(*game.state->seats[moved->turn.seat].user, *moved->request_id), game.version());
+  if (const auto* moved = std::get_if<table::Moved>(&event.what)) {
+    remember_answer(game, moved->turn.seat, moved->request_id);
+  } else if (const auto* thrown = std::get_if<table::Thrown>(&event.what)) {
+    remember_answer(game, thrown->offer.seat, thrown->request_id);
   }
+}
+
+template <typename... Kinds>
+bool is_one_of(const table::Event& event) {
+  return (std::holds_alternative<Kinds>(event.what) || ...);
 }
 
 void send_to_followers(const LiveGame& game, const Message& message) {
@@ -90,7 +102,7 @@ Task<> GameCache::catch_up(LiveGame& game) {
 
 void GameCache::start_over(LiveGame& game, const GameSlice& slice, const std::vector<table::Event>& events) {
   game.epoch = slice.epoch;
-  game.rolls.clear();
+  game.answers.clear();
   if (events.empty()) {
     if (std::exchange(game.state, std::nullopt)) {
       send_to_followers(game, vanished_message(game.id));
@@ -102,6 +114,7 @@ void GameCache::start_over(LiveGame& game, const GameSlice& slice, const std::ve
     std::for_each(events.begin() + 1, events.end(), [&](const table::Event& event) { fold(game, event); });
     if (!game.followers.empty()) {
       send_to_followers(game, snapshot_message(game));
+      on_position_changed(game);
     }
   }
   on_table_changed(game);
@@ -139,10 +152,13 @@ void GameCache::announce(LiveGame& game, const std::vector<table::Event>& stored
   bool table_changed = false;
   for (const table::Event& event : stored) {
     fold(game, event);
-    table_changed = table_changed || !std::holds_alternative<table::Moved>(event.what);
+    table_changed = table_changed || !event.is_part_of_turn();
     if (!game.followers.empty()) {
       send_to_followers(game, make_message(table::event_message(event, *game.state, game.names)));
     }
+  }
+  if (std::ranges::any_of(stored, is_one_of<table::Started, table::Moved, table::Departed, table::Ended>)) {
+    on_position_changed(game);
   }
   if (table_changed) {
     on_table_changed(game);

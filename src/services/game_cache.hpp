@@ -27,6 +27,9 @@ class GameCache {
   // Called when who is seated or present may have changed.
   std::function<void(LiveGame&)> on_table_changed;
 
+  // Called when the chances of winning may have changed, after the followers have heard why.
+  std::function<void(LiveGame&)> on_position_changed;
+
   // Not yet loaded, if it is new here.
   GameHandle acquire(const GameId& id);
   GameHandle find(const GameId& id) const;

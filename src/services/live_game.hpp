@@ -27,9 +27,13 @@ class Follower {
   // Empty for a spectator who has not signed in.
   virtual const UserId& user() const = 0;
 
+  virtual bool wants_chances(const GameId& /*game*/) const { return false; }
+
   // Queues the message. Must not call back into the services.
   virtual void send(const Message& message) = 0;
 };
+
+struct Forecast;
 
 // This node's copy of one game. It is only a cache: the log is the truth.
 struct LiveGame {
@@ -42,10 +46,11 @@ struct LiveGame {
   std::optional<ServerSeed> seed;
   store::Epoch epoch;
   std::string board_and_rules;
+  std::weak_ptr<Forecast> forecast;
   table::UserNames names;
   bool names_missing = false;
-  std::unordered_map<std::string, Version> rolls;  // The move that each request made, by roll_key().
-  bool archived = false;                           // So it will never change again.
+  std::unordered_map<std::string, Version> answers;  // The throw or move that each request made, by request_key().
+  bool archived = false;                             // So it will never change again.
 
   std::vector<Follower*> followers;
   const Follower* arriving = nullptr;  // Counts as present, but has not had its snapshot yet.
@@ -62,7 +67,7 @@ struct LiveGame {
 
 using GameHandle = std::shared_ptr<LiveGame>;
 
-inline std::string roll_key(const UserId& user, const std::string& request_id) {
+inline std::string request_key(const UserId& user, const std::string& request_id) {
   return user + ':' + request_id;
 }
 

@@ -12,9 +12,13 @@ bool is_move(const table::Event& event) {
 }
 
 std::optional<Version> earlier_answer(const LiveGame& game, const table::Command& command) {
-  const auto* roll = std::get_if<table::Roll>(&command);
-  const auto found = roll == nullptr ? game.rolls.end() : game.rolls.find(roll_key(roll->user, roll->request_id));
-  return found == game.rolls.end() ? std::nullopt : std::optional{found->second};
+  const table::Roll* request = std::get_if<table::Roll>(&command);
+  request = request != nullptr ? request : std::get_if<table::Choose>(&command);
+  if (request == nullptr) {
+    return std::nullopt;
+  }
+  const auto found = game.answers.find(request_key(request->user, request->request_id));
+  return found == game.answers.end() ? std::nullopt : std::optional{found->second};
 }
 
 }  // namespace
@@ -36,18 +40,18 @@ Task<Refusable<std::string>> Referee::execute(GameId id, table::Command command)
   co_return outcome.transform([&](const Outcome&) { return game->snapshot(); });
 }
 
-Task<Refusable<void>> Referee::roll(GameId id, table::Roll roll, Follower& roller) {
+Task<Refusable<void>> Referee::play(GameId id, table::Command command, Follower& player) {
   const GameHandle game = cache_.acquire(id);
   const auto turn = co_await game->mutex.lock();
-  const auto outcome = co_await carry_out(*game, std::move(roll));
+  const auto outcome = co_await carry_out(*game, std::move(command));
   if (!outcome) {
     co_return tl::unexpected(outcome.error());
   }
   if (outcome->repeat_of) {
-    roller.send(co_await original_move(*game, *outcome->repeat_of));
-  } else if (std::ranges::find(game->followers, &roller) == game->followers.end()) {
+    player.send(co_await original_move(*game, *outcome->repeat_of));
+  } else if (std::ranges::find(game->followers, &player) == game->followers.end()) {
     const Version version = game->version() - std::ssize(outcome->events) + 1;
-    roller.send(make_message(table::move_message(outcome->events.front(), id, version)));
+    player.send(make_message(table::move_message(outcome->events.front(), id, version)));
   }
   co_return Refusable<void>{};
 }
@@ -104,7 +108,9 @@ Task<Refusable<Referee::Outcome>> Referee::decide_and_commit(LiveGame& game, tab
       review->connected = co_await context_.backend.presence().connected(game.id);
       review->serving_since = uptime_.serving_since(context_.now());
     }
-    auto decision = table::decide(*game.state, command, {context_.now(), context_.config.pace, *game.seed});
+    // Asking at every command has it ready by the bot's first choice.
+    const Forecaster* forecaster = game.state->has_hard_choices() ? forecasts_.for_game(game) : nullptr;
+    auto decision = table::decide(*game.state, command, {context_.now(), context_.config.pace, *game.seed, forecaster});
     // A review that changes nothing still puts back the deadline that was claimed for it.
     const bool appends = decision && (!decision->events.empty() || (review != nullptr && !game.archived));
     if (appends ? co_await commit(game, *decision) : checked) {

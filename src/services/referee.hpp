@@ -1,5 +1,6 @@
 #pragma once
 
+#include <serpentine/services/forecasts.hpp>
 #include <serpentine/services/game_cache.hpp>
 #include <serpentine/services/uptime.hpp>
 #include <serpentine/table/decide.hpp>
@@ -14,14 +15,14 @@ class Referee {
  public:
   static constexpr int kMaxAttempts = 16;
 
-  Referee(Context& context, GameCache& cache, GameReader& reader, Uptime& uptime)
-      : context_(context), cache_(cache), reader_(reader), uptime_(uptime) {}
+  Referee(Context& context, GameCache& cache, GameReader& reader, Uptime& uptime, Forecasts& forecasts)
+      : context_(context), cache_(cache), reader_(reader), uptime_(uptime), forecasts_(forecasts) {}
 
   // Gives the snapshot after the command.
   Task<Refusable<std::string>> execute(GameId id, table::Command command);
 
-  // The roller hears of the move whether or not it follows the game.
-  Task<Refusable<void>> roll(GameId id, table::Roll roll, Follower& roller);
+  // For a Roll or a Choose. The player hears of the throw or the move whether or not it follows the game.
+  Task<Refusable<void>> play(GameId id, table::Command command, Follower& player);
 
   Task<> meet_deadline(GameHandle game);
 
@@ -43,6 +44,7 @@ class Referee {
   GameCache& cache_;
   GameReader& reader_;
   Uptime& uptime_;
+  Forecasts& forecasts_;
 };
 
 }  // namespace serpentine::services

@@ -4,6 +4,7 @@
 #include <serpentine/services/audience.hpp>
 #include <serpentine/services/dice_auditor.hpp>
 #include <serpentine/services/records.hpp>
+#include <serpentine/services/reviews.hpp>
 #include <serpentine/services/rooms.hpp>
 #include <serpentine/services/saved_boards.hpp>
 #include <serpentine/services/sessions.hpp>
@@ -30,14 +31,17 @@ class Services {
   Uptime uptime;
   GameReader reader{context};
   GameCache cache{context, reader};
-  Referee referee{context, cache, reader, uptime};
-  Audience audience{context, cache, referee};
+  Workshop workshop{context};
+  Forecasts forecasts{context, workshop};
+  Commentator commentator{cache, forecasts};
+  Referee referee{context, cache, reader, uptime, forecasts};
+  Audience audience{context, cache, referee, commentator};
   Rooms rooms{context, cache, referee};
   Records records{context, reader};
+  Reviews reviews{cache, reader, forecasts, workshop};
   Sessions sessions{context};
   DiceAuditor dice_auditor{context};
   SavedBoards saved_boards{context};
-  Workshop workshop{context};
 
  private:
   Task<> repeat(Millis interval, std::function<Task<>()> chore);

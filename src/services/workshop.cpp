@@ -6,7 +6,7 @@ namespace {
 
 tl::unexpected<Refusal> busy() {
   return tl::unexpected(Refusal{
-      .code = Code::unavailable, .message = "The studio is busy. Try again in a moment.", .retry_after = Millis{1000}});
+      .code = Code::unavailable, .message = "The server is busy. Try again in a moment.", .retry_after = Millis{1000}});
 }
 
 }  // namespace

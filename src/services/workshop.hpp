@@ -8,7 +8,7 @@
 
 namespace serpentine::services {
 
-// Where analysing, generating and converting boards wait their turn, away from all that games need.
+// Where analyses, reviews, forecasters and board files wait their turn, away from all that games need.
 class Workshop {
  public:
   static constexpr std::size_t kMaxWaiting = 32;

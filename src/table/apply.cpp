@@ -1,7 +1,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include <serpentine/rules/dice.hpp>
 #include <serpentine/table/state.hpp>
 
 namespace serpentine::table {
@@ -55,9 +54,19 @@ struct Applier {
     state.clocks_from = at;
   }
 
+  void operator()(const Thrown& thrown) const {
+    state.thrown = thrown.offer;
+    ++state.choices_offered;
+    if (thrown.by == Thrower::player) {
+      state.seats[thrown.offer.seat].misses = 0;
+    }
+    state.progressed_at = at;
+    state.turn_began_at = at;
+  }
+
   void operator()(const Moved& moved) const {
-    ScriptedDice dice(moved.turn.faces);
-    state.game->play(state.settings.board, state.settings.rules, dice);
+    state.game->replay(state.settings.board, state.settings.rules, moved.turn);
+    state.thrown.reset();
     state.positions = moved.turn.positions;
     state.seats[moved.turn.seat].misses = moved.misses;
     state.progressed_at = at;
@@ -87,6 +96,7 @@ struct Applier {
     const bool played_out = state.game && ended.reason != EndReason::expired;
     state.status = played_out ? Status::finished : Status::aborted;
     state.ending = ended;
+    state.thrown.reset();
     state.paused = false;
   }
 };

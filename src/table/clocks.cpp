@@ -3,11 +3,12 @@
 #include <serpentine/table/clocks.hpp>
 #include <serpentine/table/play.hpp>
 #include <serpentine/table/seating.hpp>
+#include <serpentine/table/turns.hpp>
 
 namespace serpentine::table {
 namespace {
 
-enum class Chore { expire, end_hold, pass_host, seat_stand_in, move_bot, throw_for_player };
+enum class Chore { expire, end_hold, pass_host, seat_stand_in, move_bot, move_for_player };
 
 struct Due {
   Time at;
@@ -70,7 +71,7 @@ Due first_due(const State& state, const Pace& pace) {
       offer(away_since(state, member) + pace.stand_in_delay, Chore::seat_stand_in, member.user);
     }
   }
-  offer(turn_deadline(state), Chore::throw_for_player);
+  offer(turn_deadline(state), Chore::move_for_player);
   if (const auto seat = state.next_seat(); seat && !state.paused && state.seats[*seat].control() != Control::human) {
     offer(std::max(state.turn_began_at, state.clocks_from) + pace.bot_delay, Chore::move_bot);
   }
@@ -100,6 +101,16 @@ void end_hold(Draft& draft, const Due& due) {
   }
 }
 
+void move_bot(Draft& draft) {
+  const State& state = draft.state();
+  const Thrower by = state.seats[*state.next_seat()].bot ? Thrower::bot : Thrower::stand_in;
+  if (state.thrown) {
+    choose(draft, bot_choice(state, draft.world().forecaster), by);
+  } else {
+    throw_dice(draft, by);
+  }
+}
+
 void carry_out(Draft& draft, const Due& due) {
   const State& state = draft.state();
   switch (due.chore) {
@@ -112,9 +123,9 @@ void carry_out(Draft& draft, const Due& due) {
     case Chore::seat_stand_in:
       return draft.add(StandInSeated{unattended_seats(state, due.user).front()});
     case Chore::move_bot:
-      return throw_dice(draft, state.seats[*state.next_seat()].bot ? Thrower::bot : Thrower::stand_in);
-    case Chore::throw_for_player:
-      return throw_dice(draft, Thrower::clock);
+      return move_bot(draft);
+    case Chore::move_for_player:
+      return state.thrown ? choose(draft, {}, Thrower::clock) : throw_dice(draft, Thrower::clock);
   }
 }
 

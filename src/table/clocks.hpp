@@ -7,7 +7,7 @@ namespace serpentine::table {
 
 Refusable<void> handle(Draft& draft, const Review& review);
 
-// When the clock throws for the person whose turn it is.
+// When the clock throws or chooses for the person whose turn it is.
 std::optional<Time> turn_deadline(const State& state);
 
 // When an absent member loses their seats.

@@ -45,6 +45,10 @@ struct Roll {
   std::string request_id;
 };
 
+struct Choose : Roll {
+  Choice item;
+};
+
 struct Resign {
   UserId user;
   std::optional<int> seat;  // None: all of the user's.
@@ -67,6 +71,6 @@ struct Review {
 };
 
 using Command =
-    std::variant<Join, Rejoin, AddSeat, AddBot, FreeSeats, Start, Roll, Resign, SetPaused, HandToBot, Review>;
+    std::variant<Join, Rejoin, AddSeat, AddBot, FreeSeats, Start, Roll, Choose, Resign, SetPaused, HandToBot, Review>;
 
 }  // namespace serpentine::table

@@ -16,6 +16,7 @@ struct World {
   Time now;
   const Pace& pace;
   const ServerSeed& seed;
+  const Forecaster* forecaster = nullptr;  // Without one, a hard bot chooses as a medium one does.
 };
 
 struct Decision {

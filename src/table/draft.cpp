@@ -29,7 +29,7 @@ Refusable<void> Draft::require_host(const UserId& user) const {
 }
 
 Refusable<void> Draft::require_room_in_log() const {
-  if (state().version - state().turn() >= kMaxEventsBesideMoves) {
+  if (state().version - state().turn() - state().choices_offered >= kMaxEventsBesideMoves) {
     return refuse(Code::too_large, "This room has been changed too many times. Open a new one.");
   }
   return {};

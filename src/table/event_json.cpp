@@ -14,8 +14,9 @@
 
 namespace serpentine::table {
 
-// The stored fields. A created event's settings and a move's turn are written beside these, not nested.
-BOOST_DESCRIBE_STRUCT(Settings, (), (capacity, turn_seconds, hold_seconds))
+// The stored fields. A created event's settings, a throw's offer and a move's turn are written beside these, not
+// nested.
+BOOST_DESCRIBE_STRUCT(Settings, (), (capacity, turn_seconds, hold_seconds, rated))
 BOOST_DESCRIBE_STRUCT(Created, (), (id, code, commitment, host))
 BOOST_DESCRIBE_STRUCT(Seated, (), (user, label, bot))
 BOOST_DESCRIBE_STRUCT(Unseated, (), (seat))
@@ -23,6 +24,7 @@ BOOST_DESCRIBE_STRUCT(SeedSet, (), (user, client_seed))
 BOOST_DESCRIBE_STRUCT(HostChanged, (), (user))
 BOOST_DESCRIBE_STRUCT(PresenceChanged, (), (user, present))
 BOOST_DESCRIBE_STRUCT(Started, (), (first_seat))
+BOOST_DESCRIBE_STRUCT(Thrown, (), (by, request_id, deadline))
 BOOST_DESCRIBE_STRUCT(Moved, (), (by, request_id, misses, deadline))
 BOOST_DESCRIBE_STRUCT(StandInSeated, (), (seat))
 BOOST_DESCRIBE_STRUCT(Departed, (), (seat, reason))
@@ -95,6 +97,8 @@ json::object write(const T& what) {
   json::object object;
   if constexpr (std::is_same_v<T, Moved>) {
     object = serpentine::to_json(what.turn);
+  } else if constexpr (std::is_same_v<T, Thrown>) {
+    object = serpentine::to_json(what.offer);
   } else if constexpr (std::is_same_v<T, Created>) {
     object["format"] = kLogFormat;
     object["board"] = serpentine::to_json(what.settings.board);
@@ -110,6 +114,8 @@ template <class T>
 T read(const json::value& value) {
   if constexpr (std::is_same_v<T, Moved>) {
     return read_fields(value, Moved{.turn = turn_from_json(value)});
+  } else if constexpr (std::is_same_v<T, Thrown>) {
+    return read_fields(value, Thrown{.offer = offer_from_json(value)});
   } else if constexpr (std::is_same_v<T, Created>) {
     if (value.at("format").to_number<int>() != kLogFormat) {
       throw std::runtime_error("this game was stored by a newer version of Serpentine");

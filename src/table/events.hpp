@@ -8,6 +8,7 @@
 
 #include <boost/describe/enum.hpp>
 
+#include <serpentine/analysis/bots.hpp>
 #include <serpentine/rules/board.hpp>
 #include <serpentine/rules/rule_set.hpp>
 #include <serpentine/rules/turn_result.hpp>
@@ -19,12 +20,13 @@ using GameId = std::string;
 using UserId = std::string;
 using Version = std::int64_t;
 
+BOOST_DESCRIBE_ENUM(BotLevel, easy, medium, hard)
+
 }  // namespace serpentine
 
 // Events are stored for good: a type's, field's or enumerator's name is part of the stored format.
 namespace serpentine::table {
 
-BOOST_DEFINE_ENUM_CLASS(BotLevel, easy, medium, hard)
 BOOST_DEFINE_ENUM_CLASS(Thrower, player, clock, bot, stand_in)
 BOOST_DEFINE_ENUM_CLASS(DepartureReason, resigned, missed_turns, absent)
 BOOST_DEFINE_ENUM_CLASS(EndReason, completed, turn_limit, abandoned, expired)
@@ -35,6 +37,7 @@ struct Settings {
   int capacity = 0;
   int turn_seconds = 0;  // 0: no clock
   int hold_seconds = 0;
+  bool rated = false;
 };
 
 struct Created {
@@ -80,6 +83,15 @@ struct Started {
   int first_seat = 0;
 };
 
+// A throw on which an item can be spent. The turn's move follows once the choice is made.
+struct Thrown {
+  static constexpr auto kType = "thrown";
+  Offer offer;
+  Thrower by = Thrower::player;
+  std::optional<std::string> request_id;
+  std::optional<Time> deadline;
+};
+
 struct Moved {
   static constexpr auto kType = "moved";
   TurnResult turn;
@@ -118,12 +130,15 @@ struct Ended {
   std::vector<int> ranks;
 };
 
-using Happening = std::variant<Created, Seated, Unseated, SeedSet, HostChanged, PresenceChanged, Started, Moved,
+using Happening = std::variant<Created, Seated, Unseated, SeedSet, HostChanged, PresenceChanged, Started, Thrown, Moved,
                                StandInSeated, Departed, Paused, Resumed, ClocksReset, Ended>;
 
 struct Event {
   Time at;
   Happening what;
+
+  // These say all that they change, so their messages carry no table.
+  bool is_part_of_turn() const { return std::holds_alternative<Moved>(what) || std::holds_alternative<Thrown>(what); }
 };
 
 }  // namespace serpentine::table

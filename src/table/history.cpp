@@ -37,4 +37,16 @@ Record make_record(const History& history, const ServerSeed& seed) {
   return record;
 }
 
+GameReview make_review(const History& history, const Forecaster& forecaster) {
+  Reviewer reviewer(forecaster, history.state.seat_count(), *history.state.first_seat);
+  for (const Event& event : history.events) {
+    if (const auto* moved = std::get_if<Moved>(&event.what)) {
+      reviewer.add_turn(moved->turn);
+    } else if (const auto* departed = std::get_if<Departed>(&event.what)) {
+      reviewer.add_departure(departed->seat);
+    }
+  }
+  return reviewer.review();
+}
+
 }  // namespace serpentine::table

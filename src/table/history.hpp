@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include <serpentine/analysis/review.hpp>
 #include <serpentine/fairness/record.hpp>
 #include <serpentine/fairness/server_seed.hpp>
 #include <serpentine/table/state.hpp>
@@ -19,5 +20,8 @@ History read_history(const std::vector<std::string>& stored);
 
 // The seed goes into the record only if the game has ended.
 Record make_record(const History& history, const ServerSeed& seed);
+
+// The game must have started.
+GameReview make_review(const History& history, const Forecaster& forecaster);
 
 }  // namespace serpentine::table

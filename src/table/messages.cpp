@@ -1,7 +1,10 @@
 #include <boost/json/serialize.hpp>
 
 #include <serpentine/formats/board_json.hpp>
+#include <serpentine/formats/json_values.hpp>
 #include <serpentine/formats/rules_json.hpp>
+#include <serpentine/formats/turn_json.hpp>
+#include <serpentine/rules/move.hpp>
 #include <serpentine/table/clocks.hpp>
 #include <serpentine/table/enum_names.hpp>
 #include <serpentine/table/event_json.hpp>
@@ -12,13 +15,13 @@ namespace {
 
 namespace json = boost::json;
 
-template <class T>
-json::value or_null(const std::optional<T>& value) {
-  return value ? json::value(*value) : json::value(nullptr);
+json::value time_or_null(const std::optional<Time>& time) {
+  return or_null(time.transform(to_millis));
 }
 
-json::value or_null(const std::optional<Time>& time) {
-  return or_null(time.transform(to_millis));
+json::array hand_json(const State& state, int seat) {
+  const RuleSet& rules = state.settings.rules;
+  return array_of((state.game ? state.game->hand(rules, seat) : starting_hand(rules)).names(rules.items));
 }
 
 json::object seat_json(const State& state, int index, const UserNames& names) {
@@ -34,10 +37,11 @@ json::object seat_json(const State& state, int index, const UserNames& names) {
   object["user"] = seat.user ? json::value{{"id", *seat.user}, {"name", owner_name}} : json::value(nullptr);
   object["bot"] = or_null(name_of(seat.bot));
   object["position"] = state.positions[index];
+  object["hand"] = hand_json(state, index);
   object["control"] = name_of(seat.control());
   object["present"] = member == nullptr || member->present;
   object["misses"] = seat.misses;
-  object["forfeits_at"] = or_null(held ? hold_deadline(state, *member) : std::nullopt);
+  object["forfeits_at"] = time_or_null(held ? hold_deadline(state, *member) : std::nullopt);
   object["departure"] = or_null(name_of(seat.departure));
   object["rank"] = ranked ? json::value(state.ending->ranks[index]) : json::value(nullptr);
   object["client_seed"] = member != nullptr ? member->client_seed : "";
@@ -61,11 +65,13 @@ json::object table_json(const State& state, const UserNames& names) {
   object["turn"] = state.turn();
   object["next_seat"] = or_null(state.next_seat());
   object["first_seat"] = or_null(state.first_seat);
-  object["deadline"] = or_null(turn_deadline(state));
+  object["thrown"] = state.thrown ? json::value(serpentine::to_json(*state.thrown)) : json::value(nullptr);
+  object["deadline"] = time_or_null(turn_deadline(state));
   object["commitment"] = state.commitment;
   object["capacity"] = state.settings.capacity;
   object["turn_seconds"] = state.settings.turn_seconds;
   object["hold_seconds"] = state.settings.hold_seconds;
+  object["rated"] = state.settings.rated;
   object["host"] = state.host;
   object["paused"] = state.paused;
   object["end_reason"] = state.ending ? json::value(name_of(state.ending->reason)) : json::value(nullptr);
@@ -104,8 +110,16 @@ std::string move_message(const Event& event, const GameId& game, Version version
   return json::serialize(addressed(event, game, version));
 }
 
+std::string chances_message(const State& state, const Forecaster& forecaster) {
+  return json::serialize(json::object{{"type", "chances"},
+                                      {"game", state.id},
+                                      {"turn", state.turn()},
+                                      {"exact", forecaster.is_exact()},
+                                      {"chances", array_of(forecaster.chances(*state.game))}});
+}
+
 std::string event_message(const Event& event, const State& after, const UserNames& names) {
-  if (std::holds_alternative<Moved>(event.what)) {
+  if (event.is_part_of_turn()) {
     return move_message(event, after.id, after.version);
   }
   json::object object = addressed(event, after.id, after.version);

@@ -18,7 +18,10 @@ std::string snapshot(const State& state, const UserNames& names, const std::stri
 // `after` is the state that the event left.
 std::string event_message(const Event& event, const State& after, const UserNames& names);
 
-// A move's message depends on nothing else, so that a repeated request gets the very same one.
+// The game must have started.
+std::string chances_message(const State& state, const Forecaster& forecaster);
+
+// The message of a throw or a move depends on nothing else, so that a repeated request gets the very same one.
 std::string move_message(const Event& event, const GameId& game, Version version);
 
 }  // namespace serpentine::table

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <serpentine/fairness/record.hpp>
-#include <serpentine/fairness/verifiable_dice.hpp>
+#include <serpentine/rules/quote.hpp>
 #include <serpentine/table/play.hpp>
+#include <serpentine/table/turns.hpp>
 
 namespace serpentine::table {
 namespace {
@@ -16,46 +16,34 @@ Refusable<void> require_playing(const State& state) {
   return refuse(Code::not_playing, state.ended() ? "This game has ended." : "This game has not started yet.");
 }
 
-int misses_after(const State& state, const Seat& seat, Thrower by) {
-  if (by == Thrower::player) {
-    return 0;
+Refusable<void> require_turn(const Draft& draft, const Roll& roll) {
+  const State& state = draft.state();
+  if (auto allowed = draft.require_seated(roll.user).and_then([&] { return require_playing(state); }); !allowed) {
+    return allowed;
   }
-  // Someone who is away is covered by the hold, however short the clock is.
-  const bool missed = by == Thrower::clock && state.member(*seat.user)->present;
-  return seat.misses + (missed ? 1 : 0);
-}
-
-std::optional<Time> deadline_after(const State& state, const TurnResult& turn, Time now) {
-  if (!state.has_clock() || !turn.next_seat || state.seats[*turn.next_seat].control() != Control::human) {
-    return std::nullopt;
+  if (state.paused) {
+    return refuse(Code::paused, "The host has paused the game.");
   }
-  return now + std::chrono::seconds{state.settings.turn_seconds};
+  if (roll.expected_turn != state.turn()) {
+    return refuse(Code::stale_turn, fmt::format("The game is at turn {}, not {}.", state.turn(), roll.expected_turn));
+  }
+  if (state.seats[*state.next_seat()].user != roll.user) {
+    return refuse(Code::not_your_turn, "It is not your turn.");
+  }
+  return {};
 }
 
 }  // namespace
 
-void throw_dice(Draft& draft, Thrower by, std::optional<std::string> request_id) {
-  const State& state = draft.state();
-  VerifiableDice dice(draft.world().seed, state.id, state.client_seeds());
-  TurnResult turn = GameState(*state.game).play(state.settings.board, state.settings.rules, dice);
-  const bool at_limit = turn.turn + 1 >= kTurnLimit;
-
-  const int seat = turn.seat;
-  const int misses = misses_after(state, state.seats[seat], by);
-  const auto deadline = at_limit ? std::nullopt : deadline_after(state, turn, draft.world().now);
-  draft.add(Moved{std::move(turn), by, std::move(request_id), misses, deadline});
-
-  if (state.game->over()) {
-    draft.end(EndReason::completed);
-  } else if (at_limit) {
-    draft.end(EndReason::turn_limit);
-  } else if (misses >= kMissesToForfeit && state.in_play(seat)) {
-    depart(draft, {seat}, DepartureReason::missed_turns);
-  }
-}
-
 void depart(Draft& draft, const std::vector<int>& seats, DepartureReason reason) {
   const State& state = draft.state();
+  // A throw belongs to its turn, so one left unmoved would fall to the next player, who has seen it.
+  if (state.thrown && std::ranges::count(seats, state.thrown->seat) > 0) {
+    choose(draft, {}, Thrower::clock);
+    if (state.ended()) {
+      return;
+    }
+  }
   for (const int seat : seats) {
     if (state.in_play(seat) && !state.game->over()) {
       draft.add(Departed{seat, reason});
@@ -73,20 +61,28 @@ void depart(Draft& draft, const std::vector<int>& seats, DepartureReason reason)
 }
 
 Refusable<void> handle(Draft& draft, const Roll& roll) {
-  const State& state = draft.state();
-  if (auto allowed = draft.require_seated(roll.user).and_then([&] { return require_playing(state); }); !allowed) {
+  if (auto allowed = require_turn(draft, roll); !allowed) {
     return allowed;
   }
-  if (state.paused) {
-    return refuse(Code::paused, "The host has paused the game.");
-  }
-  if (roll.expected_turn != state.turn()) {
-    return refuse(Code::stale_turn, fmt::format("The game is at turn {}, not {}.", state.turn(), roll.expected_turn));
-  }
-  if (state.seats[*state.next_seat()].user != roll.user) {
-    return refuse(Code::not_your_turn, "It is not your turn.");
+  if (draft.state().thrown) {
+    return refuse(Code::must_choose, "You have thrown already. Choose where to go.");
   }
   throw_dice(draft, Thrower::player, roll.request_id);
+  return {};
+}
+
+Refusable<void> handle(Draft& draft, const Choose& choice) {
+  if (auto allowed = require_turn(draft, choice); !allowed) {
+    return allowed;
+  }
+  const std::optional<Offer>& thrown = draft.state().thrown;
+  if (!thrown) {
+    return refuse(Code::nothing_to_choose, "There is nothing to choose before you have thrown.");
+  }
+  if (std::ranges::count(thrown->options, choice.item, &Option::item) == 0) {
+    return refuse(Code::cannot_spend, fmt::format("You cannot spend {} on this throw.", quote(*choice.item)));
+  }
+  choose(draft, choice.item, Thrower::player, choice.request_id);
   return {};
 }
 

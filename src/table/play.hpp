@@ -8,12 +8,12 @@ namespace serpentine::table {
 constexpr int kMissesToForfeit = 3;
 
 Refusable<void> handle(Draft& draft, const Roll& roll);
+Refusable<void> handle(Draft& draft, const Choose& choice);
 Refusable<void> handle(Draft& draft, const Resign& resign);
 Refusable<void> handle(Draft& draft, const SetPaused& set);
 Refusable<void> handle(Draft& draft, const HandToBot& hand);
 
-// Both end the game if that is what follows.
-void throw_dice(Draft& draft, Thrower by, std::optional<std::string> request_id = std::nullopt);
+// Ends the game if that is what follows.
 void depart(Draft& draft, const std::vector<int>& seats, DepartureReason reason);
 
 }  // namespace serpentine::table

@@ -16,8 +16,9 @@ namespace serpentine {
 // The enumerators' names are the codes that clients see.
 BOOST_DEFINE_ENUM_CLASS(Code, bad_request, unauthorized, bad_origin, not_host, not_owner, not_seated, not_found,
                         method_not_allowed, timeout, room_full, already_started, too_few_players, not_playing,
-                        not_finished, not_absent, paused, stale_turn, not_your_turn, too_large, rate_limited,
-                        too_many_rooms, too_many_sockets, too_many_boards, internal, unavailable)
+                        not_finished, not_absent, paused, stale_turn, not_your_turn, must_choose, nothing_to_choose,
+                        cannot_spend, too_large, rate_limited, too_many_rooms, too_many_sockets, too_many_boards,
+                        internal, unavailable)
 
 struct Refusal {
   Code code;

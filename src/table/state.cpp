@@ -62,6 +62,15 @@ std::vector<std::string> State::client_seeds() const {
   return seeds;
 }
 
+bool State::has_hard_choices() const {
+  return settings.rules.power_ups && status == Status::playing &&
+         std::ranges::any_of(seats, [](const Seat& seat) { return seat.bot == BotLevel::hard; });
+}
+
+bool State::shows_chances_to(const UserId& user) const {
+  return game && (ended() || !settings.rated || member(user) == nullptr);
+}
+
 std::vector<UserId> State::active_users() const {
   std::vector<UserId> users;
   if (ended()) {

@@ -58,13 +58,15 @@ struct State {
   bool paused = false;
   std::optional<int> first_seat;
   std::optional<GameState> game;
+  std::optional<Offer> thrown;  // While its choice is pending.
+  int choices_offered = 0;
   std::vector<int> positions;  // As the events give them.
   std::optional<Ended> ending;
 
   Time created_at;
   Time progressed_at;  // The last seating, start or move.
-  Time turn_began_at;
-  Time clocks_from;  // No clock counts time before this: the end of the last pause or outage.
+  Time turn_began_at;  // A choice begins afresh.
+  Time clocks_from;    // No clock counts time before this: the end of the last pause or outage.
 
   bool ended() const { return ending.has_value(); }
   bool has_clock() const { return settings.turn_seconds > 0; }
@@ -78,6 +80,9 @@ struct State {
   std::vector<int> seats_of(const UserId& user) const;
   bool has_seat_in_play(const UserId& user) const;
   std::vector<std::string> client_seeds() const;
+
+  bool has_hard_choices() const;  // Whether a hard bot has items to choose.
+  bool shows_chances_to(const UserId& user) const;
 
   // Those for whom this is still an unfinished game.
   std::vector<UserId> active_users() const;

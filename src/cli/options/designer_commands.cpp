@@ -62,8 +62,8 @@ void add_render(CLI::App& app, Chosen& chosen) {
 }
 
 // The subcommand reads the number itself, as CLI11 would take 010 for octal.
-void add_number(CLI::App& command, const std::string& name, std::string& value, const std::string& help) {
-  command.add_option(name, value, help)->type_name("N")->capture_default_str();
+CLI::Option* add_number(CLI::App& command, const std::string& name, std::string& value, const std::string& help) {
+  return command.add_option(name, value, help)->type_name("N")->capture_default_str();
 }
 
 void add_analyze(CLI::App& app, Chosen& chosen) {
@@ -73,7 +73,7 @@ void add_analyze(CLI::App& app, Chosen& chosen) {
   add_number(command, "--players", options.players, "How many play, from 1 to 64");
   command.add_flag("--every-jump", options.every_jump, "Find the turns that every jump adds, however long that takes");
   command.add_flag("--json", options.json, "Print every figure as JSON");
-  command.footer(R"(Under the bump rule, the figures for several players are simulated.
+  command.footer(R"(Under the bump rule and with power-ups, the figures for several players are simulated.
 
 Examples:
   serpentine analyze milton-bradley --rules basic --players 2
@@ -84,13 +84,21 @@ void add_simulate(CLI::App& app, Chosen& chosen) {
   CLI::App& command = *app.add_subcommand("simulate", "Play many games, and report their length and winners");
   SimulateOptions& options = options_for(command, chosen, run_simulate);
   add_board_and_rules(command, options.board, options.rules);
-  add_number(command, "--players", options.players, "How many play, from 1 to 64");
-  add_number(command, "--games", options.games, "How many games to play");
+  CLI::Option* players = add_number(command, "--players", options.players, "How many play, from 1 to 64");
+  add_optional(command, "--bots", options.bots, "Each seat's level with power-ups: easy, medium or hard")
+      ->type_name("LEVELS")
+      ->excludes(players);
+  command.add_flag("--alternate", options.alternate, "Let the seats take turns at starting a game");
+  add_optional(command, "--games", options.games, "How many games to play: 1000000, or 100000 with power-ups")
+      ->type_name("N");
   add_number(command, "--seed", options.seed, "The same seed gives the same result, on any number of threads");
   add_number(command, "--threads", options.threads, "0 is one for each core");
   add_number(command, "--max-turns", options.max_turns, "Give up if one game takes more turns than this");
   command.add_flag("--json", options.json, "Print the figures as JSON");
-  command.footer(R"(Examples:
+  command.footer(R"(With power-ups and no --bots, every player is a medium bot.
+
+Examples:
+  serpentine simulate power --rules power --bots hard,easy --alternate
   serpentine simulate --rules '{"bump": true}' --players 6
   serpentine simulate garden.json --players 1 --games 100000000 --seed 7 --json)");
 }

@@ -9,13 +9,18 @@ void add_play(CLI::App& app, Chosen& chosen) {
   CLI::App& command = *app.add_subcommand("play", "Play a game in the terminal, or run a scripted one");
   PlayOptions& options = options_for(command, chosen, run_play);
   add_board_and_rules(command, options.board, options.rules);
-  command.add_option("--players", options.players, "Names with commas between; the first starts")
-      ->type_name("NAMES")
-      ->capture_default_str();
+  add_optional(command, "--players", options.players, "Names with commas between, or Ann,Ben; the first starts")
+      ->type_name("NAMES");
+  add_optional(command, "--bots", options.bots, "Seats after the players: easy, medium or hard, with commas between")
+      ->type_name("LEVELS");
   CLI::Option* rolls =
       add_optional(command, "--rolls", options.rolls, "Play these faces in order, and stop after them");
   CLI::Option* seed = add_optional(command, "--seed", options.seed, "Play the whole game that this number gives");
   rolls->type_name("FACES")->excludes(seed->type_name("N"));
+  add_optional(command, "--choices", options.choices,
+               "With --rolls or --seed, what the players spend whenever they can, in order: none, nudge_up, "
+               "nudge_down, flip or double")
+      ->type_name("ITEMS");
   command.add_option("--max-turns", options.max_turns, "Stop a seeded game after this many turns")
       ->type_name("N")
       ->capture_default_str();
@@ -24,7 +29,9 @@ void add_play(CLI::App& app, Chosen& chosen) {
 
 Examples:
   serpentine play little --players Ann,Ben
+  serpentine play power --rules power --players Ann --bots hard
   serpentine play --players Ann,Ben --rolls 4,6,3
+  serpentine play power --rules power --rolls 3,5 --choices nudge_up,none
   serpentine play garden.json --rules '{"finish": "bounce"}' --seed 7 --json)");
 }
 

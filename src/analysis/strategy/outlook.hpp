@@ -1,0 +1,69 @@
+#pragma once
+
+#include <vector>
+
+#include <serpentine/analysis/strategy/policy.hpp>
+
+namespace serpentine::strategy {
+
+// Where one player is in their own game.
+struct Runner {
+  int state = 0;
+  int rounds_to_skip = 0;
+  int streak = 0;
+  int streak_start = 0;  // A state.
+};
+
+// How long a lone player still needs, from every state, if each choice leaves the fewest rounds on average. Rounds are
+// counted from 0, which is the one under way or, for a player who is waiting, their next.
+//
+// The work is limited. The mean and the variance are always there, if only roughly on the largest boards; the whole
+// distribution is there where it is affordable.
+class Outlook {
+ public:
+  // The board and rules must have passed check_playable().
+  Outlook(const Board& board, const RuleSet& rules);
+
+  const States& states() const { return states_; }
+  std::size_t bytes() const;
+
+  // Of the round in which the runner finishes.
+  double mean(const Runner& runner) const;
+  double variance(const Runner& runner) const;
+
+  bool has_distribution() const { return !unfinished_.empty(); }
+
+  // The chance of not having finished by the end of that round.
+  double unfinished(const Runner& runner, int round) const;
+
+ private:
+  void guess_by_distance(const DiceSpec& dice);
+  Policy solve_means(const TurnGraph& graph, Budget& budget);
+  void solve_squares(const Policy& policy);
+  void solve_distribution(const Policy& policy);
+  double square_after_round(int state, int rounds_to_skip) const;
+
+  States states_;
+  ByState<double> means_;
+  ByState<double> squares_;
+  ByState<double> cancel_chances_;
+  std::vector<ByState<float>> unfinished_;  // By round, until hardly any game is still going.
+};
+
+inline double Outlook::unfinished(const Runner& runner, int round) const {
+  const int played = round - runner.rounds_to_skip;
+  if (played < 0) {
+    return 1;
+  }
+  if (played >= std::ssize(unfinished_)) {
+    return 0;
+  }
+  const double chance = unfinished_[played].at(runner.state, runner.streak);
+  if (runner.streak == 0) {
+    return chance;
+  }
+  const double if_cancelled = played == 0 ? 1 : unfinished_[played - 1].at(runner.streak_start);
+  return chance + cancel_chances_.at(runner.state, runner.streak) * if_cancelled;
+}
+
+}  // namespace serpentine::strategy
