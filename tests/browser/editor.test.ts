@@ -10,6 +10,7 @@ import {
   dragMouse,
   field,
   jumps,
+  middleOf,
   openInEditor,
   pick,
   tapCell,
@@ -72,6 +73,11 @@ test("on a phone a finger draws, moves and writes, and still scrolls the page", 
   await page.locator(".field input[dir=auto]:focus").waitFor();
   await page.keyboard.type("7 x 8");
   expect(await page.locator(".canvas .cell-labels").textContent()).toBe("7 x 8");
+  await page.keyboard.press("Enter");
+  expect(await page.locator("input:focus").count()).toBe(0);
+  const board = (await page.locator(".canvas").boundingBox())!;
+  expect(board.y).toBeGreaterThanOrEqual(0);
+  expect(board.y + board.height).toBeLessThanOrEqual(PHONE.viewport.height);
 
   await pick(page, "Move");
   await page.evaluate(() => scrollTo(0, 0));
@@ -101,6 +107,20 @@ test("mistakes typed into the table show together on the board, and the server h
   await see(page, "There are no figures for this board");
   expect(await page.locator(".mistakes").innerText()).toMatch(/finish/);
   expect(await page.locator(".mistake-rings rect").count()).toBeGreaterThan(0);
+});
+
+test("on a phone the bubble about a wall of snakes hides none of their heads", async () => {
+  site.expectConsoleError(/status of 400/);
+  const page = await site.visit("/studio", PHONE);
+  const heads = [48, 49, 50, 51, 52, 53];
+  await openInEditor(page, { snakes: heads.slice(1).map((head) => [head, head - 30]) });
+  await addJump(page, "snake", 48, 5);
+  const bubble = (await page.locator(".callout").boundingBox())!;
+  for (const head of heads) {
+    const { x, y } = await middleOf(page, head);
+    const isHidden = x > bubble.x && x < bubble.x + bubble.width && y > bubble.y && y < bubble.y + bubble.height;
+    expect(isHidden, `cell ${head}`).toBe(false);
+  }
 });
 
 test("the figures follow the edits, outlast a busy server, and say when they are simulated", async () => {

@@ -34,7 +34,7 @@ export function Canvas({ design, grid, mistakes, visits, focus, children }: Prop
             </BoardArt>
             <Rings className="mistake-rings" grid={grid} box={box} cells={mistakes.flatMap(({ cells }) => cells)} />
             {children?.(box)}
-            <Callouts grid={grid} box={box} mistakes={mistakes} />
+            <Callouts grid={grid} box={box} mistakes={mistakes} jumps={design.jumps} />
           </>
         )}
       </BoardFrame>

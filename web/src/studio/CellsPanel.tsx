@@ -1,4 +1,4 @@
-import type { RefObject } from "react";
+import type { KeyboardEvent, RefObject } from "react";
 import type { CellEffect } from "../api/types";
 import { studioText } from "../text/studio";
 import { Select } from "../ui/fields";
@@ -16,6 +16,7 @@ interface Props extends PanelProps {
   cell: number;
   onSelect: (cell: number) => void;
   labelField: RefObject<HTMLInputElement | null>;
+  onWritten: () => void;
 }
 
 function MarkedCells({ design, edit, onSelect, labelField }: Props) {
@@ -52,8 +53,14 @@ function MarkedCells({ design, edit, onSelect, labelField }: Props) {
 }
 
 export function CellsPanel(props: Props) {
-  const { design, edit, cell, onSelect, labelField } = props;
+  const { design, edit, cell, onSelect, labelField, onWritten } = props;
   const effect = design.cells[cell] ?? "none";
+
+  function finishOnEnter({ key, nativeEvent }: KeyboardEvent) {
+    // While a character is being composed, Enter only picks it.
+    if (key === "Enter" && !nativeEvent.isComposing) onWritten();
+  }
+
   return (
     <>
       <div className="field-grid cell-fields">
@@ -71,6 +78,8 @@ export function CellsPanel(props: Props) {
         <input
           ref={labelField}
           dir="auto"
+          enterKeyHint="done"
+          onKeyDown={finishOnEnter}
           value={design.labels[cell] ?? ""}
           onChange={({ target: { value } }) => edit((current) => withLabel(current, cell, value), `label ${cell}`)}
         />

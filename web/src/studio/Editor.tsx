@@ -62,6 +62,7 @@ export function Editor({ opened }: { opened: Opened }) {
   const [chosenCell, setChosenCell] = useState(1);
   const [jumpEnd, setJumpEnd] = useState<number | null>(null);
   const labelField = useRef<HTMLInputElement>(null);
+  const boardArea = useRef<HTMLDivElement>(null);
   const cell = Math.min(chosenCell, design.size);
 
   // A phone shows its keyboard only if the field takes the focus during the tap.
@@ -73,13 +74,19 @@ export function Editor({ opened }: { opened: Opened }) {
     labelField.current?.focus();
   }
 
+  // On a phone the field is far below the board.
+  function returnToBoard() {
+    labelField.current?.blur();
+    boardArea.current?.scrollIntoView({ block: "nearest" });
+  }
+
   const changeRules = (changes: Partial<RulesDraft>) =>
     edit((current) => ({ ...current, ...changes }), "weights" in changes ? "weights" : undefined);
 
   return (
     <div className="studio" onBlur={() => editing.dispatch({ kind: "stop_typing" })}>
       <EditorBar editing={editing} />
-      <div className="studio-board">
+      <div className="studio-board" ref={boardArea}>
         <Toolbar tool={tool} onChange={setTool} />
         <DrawingBoard
           design={design}
@@ -97,7 +104,14 @@ export function Editor({ opened }: { opened: Opened }) {
         <PanelTabs panel={panel} onChange={setPanel} />
         {panel === "jumps" && <JumpsPanel design={design} edit={edit} review={review} onSelect={setJumpEnd} />}
         {panel === "cells" && (
-          <CellsPanel design={design} edit={edit} cell={cell} onSelect={setChosenCell} labelField={labelField} />
+          <CellsPanel
+            design={design}
+            edit={edit}
+            cell={cell}
+            onSelect={setChosenCell}
+            labelField={labelField}
+            onWritten={returnToBoard}
+          />
         )}
         {panel === "board" && <BoardPanel design={design} edit={edit} />}
         {panel === "rules" && <RulesForm draft={design} change={changeRules} />}

@@ -1,6 +1,8 @@
 import { useMemo, type CSSProperties } from "react";
+import type { Jump } from "../api/types";
 import { CELL, type Box, type Grid } from "../board/grid";
 import { classes } from "../ui/classes";
+import { acrossOf, placeCallout, type CalloutPlace } from "./callout-place";
 import { hottest } from "./figures";
 import type { Mistake } from "./mistakes";
 
@@ -56,12 +58,10 @@ export function Handles({ grid, box, cells }: Props & { cells: number[] }) {
   );
 }
 
-function Callout({ grid, cell, text }: { grid: Grid; cell: number; text: string }) {
-  const { x, y } = grid.corner(cell);
-  const below = y < 2 * CELL;
-  const across = (x + CELL / 2) / grid.width;
-  // The bubble slides with its place across the board, which keeps it within both edges.
-  const style = { "--across": across, top: `${(100 * (below ? y + CELL : y)) / grid.height}%` } as CSSProperties;
+function Callout({ grid, cell, below, text }: CalloutPlace & { grid: Grid; text: string }) {
+  const { y } = grid.corner(cell);
+  const top = `${(100 * (below ? y + CELL : y)) / grid.height}%`;
+  const style = { "--across": acrossOf(grid, cell), top } as CSSProperties;
   return (
     <p className={classes("callout", below && "callout-below")} style={style}>
       <span>{text}</span>
@@ -69,12 +69,17 @@ function Callout({ grid, cell, text }: { grid: Grid; cell: number; text: string 
   );
 }
 
-export function Callouts({ grid, box, mistakes }: Props & { mistakes: Mistake[] }) {
+export function Callouts({ grid, box, mistakes, jumps }: Props & { mistakes: Mistake[]; jumps: Jump[] }) {
   const drawn = new Set(grid.cellsIn(box));
-  const texts = new Map<number, string>();
+  const atFault = new Set(mistakes.flatMap(({ cells }) => cells));
+  const starts = new Set(jumps.map(({ from }) => from));
+  const worth = (cell: number) => (atFault.has(cell) ? 2 : 0) + (starts.has(cell) ? 1 : 0);
+  const callouts = new Map<number, CalloutPlace & { text: string }>();
   for (const { cells, brief } of mistakes) {
-    const cell = cells.find((each) => drawn.has(each) && !texts.has(each));
-    if (cell && texts.size < MAX_CALLOUTS) texts.set(cell, brief);
+    if (callouts.size === MAX_CALLOUTS) break;
+    const free = cells.filter((cell) => drawn.has(cell) && !callouts.has(cell));
+    const place = placeCallout(grid, free, worth);
+    if (place) callouts.set(place.cell, { ...place, text: brief });
   }
-  return [...texts].map(([cell, text]) => <Callout key={cell} grid={grid} cell={cell} text={text} />);
+  return [...callouts].map(([cell, callout]) => <Callout key={cell} grid={grid} {...callout} />);
 }

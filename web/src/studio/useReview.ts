@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
 import { analyse, type Analysis, type Question } from "../api/analysis";
 import { asSentence } from "../text/mistakes";
+import { studioText } from "../text/studio";
 import { Analyst, type Answer } from "./analyst";
 import { playableOf, type Design } from "./design";
 import { findMistakes, type Mistake } from "./mistakes";
@@ -44,8 +45,10 @@ export function useReview(design: Design) {
 
   const mistakes = useMemo((): Mistake[] => {
     if (answer?.kind !== "refused") return found;
-    const message = asSentence(answer.refusal.message);
-    return [{ brief: message, message, cells: answer.refusal.cells }];
+    // The server's sentence would cover several rows of the board, and the list has it in full.
+    return [
+      { brief: studioText.refusedHere, message: asSentence(answer.refusal.message), cells: answer.refusal.cells },
+    ];
   }, [answer, found]);
 
   const state: ReviewState = question ? (answer?.kind ?? "working") : "mistaken";

@@ -30,6 +30,7 @@ export const studioText = {
   revert: "Revert",
   notKept: "This browser cannot keep a draft. Save or export your board before you close the page.",
   mistakesFirst: "Put the mistakes right first. They are shown in red.",
+  refusedHere: "Trouble here; see the list",
   by: (owner: string) => `A board by ${isolate(owner)}`,
   makeCopy: "Make a copy",
   copyName: (name: string) => (name ? `Copy of ${name}` : ""),
