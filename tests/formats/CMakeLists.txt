@@ -1,5 +1,5 @@
 serpentine_tests(formats
-  SOURCES board_export_test.cpp board_import_test.cpp
+  SOURCES board_export_test.cpp board_import_test.cpp import_wording_test.cpp
     board_json_test.cpp json_test.cpp rules_json_test.cpp turn_format_test.cpp
   LIBRARIES serpentine::formats rapidcheck)
 

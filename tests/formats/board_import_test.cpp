@@ -2,6 +2,7 @@
 #include <serpentine/rules/board_builder.hpp>
 #include <serpentine/rules/built_in_boards.hpp>
 
+#include "formats/three_jumps.hpp"
 #include "rules/refusal.hpp"
 
 namespace serpentine {
@@ -10,17 +11,6 @@ namespace {
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-Board three_jumps() {
-  return BoardBuilder().ladder(4, 14).ladder(9, 31).snake(17, 7).build();
-}
-
-void expect_three_jumps(std::initializer_list<std::string> files) {
-  for (const std::string& file : files) {
-    EXPECT_EQ(refusal_of([&] { EXPECT_TRUE(import_board(file).board == three_jumps()) << file; }), "(accepted)")
-        << file;
-  }
-}
 
 TEST(BoardImport, ReadsJsonLayouts) {
   expect_three_jumps({
@@ -101,6 +91,8 @@ TEST(BoardImport, ReadsTheExerciseLayoutInEitherOrder) {
       "1\n17 7\n2\n4 14\n9 31\n",
       "2\n4 14\n9 31\n1\n17 7\n3\nAnn\nPlayer 2\nSam\n",
       "100\n1\n17 7\n2\n4 14\n9 31\nAnn\nBen\n",
+      "1\n17 7\n2\n4 14\n9 31\n2\nP1\nP2\n",
+      "1\n17 7\n2\n4 14\n9 31\nPlayer1 0\nP2 P3\n",
       "Snakes: 1\n17,7\n\nLadders\n2,\n4,14\n9,31\n",
   });
   EXPECT_EQ(import_board("0\n1\n4 14\n").board.jumps().size(), 1U);
@@ -110,6 +102,7 @@ TEST(BoardImport, RefusesCountsThatDoNotMatch) {
   EXPECT_REFUSED(import_board("2\n17 7\n1\n4 14\n"), "line 3: expected a start and an end");
   EXPECT_REFUSED(import_board("1\n17 7\n54 34\n1\n4 14\n"), "line 3: \"54 34\" might be a jump");
   EXPECT_REFUSED(import_board("1\n17 7\n1\n4 14\n9 31\n"), "line 5: \"9 31\" might be a jump");
+  EXPECT_REFUSED(import_board("1\n17 7\n1\n4 14\nl9 31\n"), "line 5: \"l9 31\" might be a jump");
   EXPECT_REFUSED(import_board("1\n17 7\n1\n4 14\n1\n23 58\n"), "line 6");
   EXPECT_REFUSED(import_board("1\n17 7\n2\n4 14\n"), "the file ends after 1");
   EXPECT_REFUSED(import_board("1\n17 7\n"), "the second count is missing");
@@ -118,11 +111,22 @@ TEST(BoardImport, RefusesCountsThatDoNotMatch) {
 }
 
 TEST(BoardImport, NeverSkipsWhatMightBeAJump) {
-  for (const std::string line : {"4,l4", "four,14", "four,fourteen", "4,", ",14", "4 ->", "l4 3O", "ladder 4", "4 to x",
-                                 "#REF!,14", "4,14,9", "4.5,14", "14 <- 4", "from 4 climb to 14", "4 -14"}) {
+  for (const std::string line :
+       {"4,l4",     "four,14", "four,fourteen", "4,",      ",14",         "4 ->",          "l4 3O",
+        "ladder 4", "4 to x",  "#REF!,14",      "4,14,9",  "4.5,14",      "14 <- 4",       "from 4 climb to 14",
+        "4 -14",    "Jan-38",  "Apr-14",        "14-Apr",  "Mrz 38",      "Jan-38,Apr-14", "4/14/2024",
+        "###,14",   "#,14",    "4,###",         "###,###", "to 14 from 4"}) {
     EXPECT_REFUSED(import_board(line + "\n17,7\n9,31\n"), "line 1: ") << line;
     EXPECT_REFUSED(import_board("start,end\n17,7\n" + line + "\n9,31\n"), "line 3: ") << line;
   }
+}
+
+TEST(BoardImport, SaysWhatASpreadsheetHasSpoilt) {
+  EXPECT_REFUSED(import_board("17-7\nApr-14"),
+                 "line 2: \"Apr-14\" might be a jump that a spreadsheet turned into a date");
+  EXPECT_REFUSED(import_board("###,14\n17,7"), "line 1: \"###\" stands for a number whose column was too narrow");
+  EXPECT_REFUSED(import_board("Ladder foot,Ladder top,Snake head,Snake tail\n4,14,##,##"), "too narrow");
+  expect_three_jumps({"#####\n### Mine\nMarch 2024\n4,14\n9,31\n17,7", "day,start,end\n###,4,14\n###,9,31\n###,17,7"});
 }
 
 TEST(BoardImport, AnOpenQuoteSwallowsNoRows) {

@@ -3,6 +3,7 @@
 
 #include <serpentine/formats/import/header.hpp>
 #include <serpentine/formats/import/layouts.hpp>
+#include <serpentine/formats/import/section.hpp>
 #include <serpentine/formats/import/statement.hpp>
 #include <serpentine/rules/quote.hpp>
 
@@ -11,7 +12,8 @@ namespace {
 
 class CountedReader {
  public:
-  CountedReader(const Sheet& sheet, Draft& draft) : rest_(sheet.rows), separator_(sheet.separator), draft_(draft) {}
+  CountedReader(const Sheet& sheet, Draft& draft)
+      : rest_(sheet.rows), separator_(sheet.separator), draft_(draft), section_(sheet.separator) {}
 
   void read() {
     read_size();
@@ -39,9 +41,8 @@ class CountedReader {
   // Whether anything is left after them.
   bool skip_remarks() {
     for (; !rest_.empty() && !next().might_be_jump() && !next().is_size(); advance()) {
-      if (next().is_heading()) {
-        heading_ = next().kind();
-      } else {
+      section_.pass(rest_.front());
+      if (!next().is_heading()) {
         next().skip(draft_.notes());
       }
     }
@@ -64,13 +65,16 @@ class CountedReader {
   }
 
   List read_list(std::string_view kind_left) {
-    List list{.line = rest_.front().line, .kind = std::string(next().kind().empty() ? heading_ : next().kind())};
+    List list{.line = rest_.front().line, .kind = std::string(next().kind())};
     on_line(list.line, [&] { list.count = next().is_count() ? next().number() : -1; });
     if (list.count < 0) {
       refuse_line(list.line, quote(rest_.front().text) + " is not a count of jumps");
     }
-    list.kind = list.kind.empty() ? kind_left : list.kind;
-    heading_ = {};
+    if (list.kind.empty()) {
+      list.kind = section_.kind().empty() ? kind_left : section_.kind();
+    } else {
+      section_ = Section(separator_);
+    }
     advance();
     for (int taken = 0; taken < list.count; advance()) {
       if (!skip_remarks()) {
@@ -79,6 +83,7 @@ class CountedReader {
       }
       on_line(rest_.front().line, [&] { taken += read_jumps(list, taken); });
     }
+    section_ = Section(separator_);
     return list;
   }
 
@@ -88,12 +93,21 @@ class CountedReader {
       throw InvalidInput("expected a start and an end, since " + promise + " is " + std::to_string(list.count) +
                          " and its list has only " + std::to_string(taken) + " so far");
     }
+    if (taken == 0 && !section_.kind().empty()) {
+      list.kind = section_.kind();
+    }
     const std::vector<Jump> jumps = next().jumps(list.kind == kPortal ? kPortal : "");
     if (taken + std::ssize(jumps) > list.count) {
       throw InvalidInput("there are more jumps than " + promise + " promises");
     }
     for (const Jump& jump : jumps) {
-      list.kind = list.kind.empty() ? jump.kind : list.kind;
+      if (next().kind().empty()) {
+        section_.check_kind(jump);
+      }
+      if (list.kind.empty()) {
+        section_.check_order(rest_.front());
+        list.kind = jump.kind;
+      }
       if (jump.kind != list.kind) {
         throw BoardError(to_string(jump) + " is in the list of " + list.kind + "s that " + promise + " opens",
                          {jump.from, jump.to});
@@ -125,7 +139,7 @@ class CountedReader {
   std::span<const Row> rest_;
   char separator_;
   Draft& draft_;
-  std::string_view heading_;
+  Section section_;
 };
 
 }  // namespace
@@ -134,7 +148,7 @@ bool is_counted_layout(const Sheet& sheet) {
   const auto is_count = [&](const Row& row) { return Statement(row, sheet.separator).is_count(); };
   for (const Row& row : sheet.rows) {
     const Statement statement(row, sheet.separator);
-    if (Header::named_by(row)) {
+    if (is_header(row)) {
       return false;
     }
     if (statement.might_be_jump() && !statement.is_size()) {

@@ -4,67 +4,11 @@
 #include <serpentine/formats/import/encoding.hpp>
 #include <serpentine/formats/import/header.hpp>
 #include <serpentine/formats/import/phrase.hpp>
-#include <serpentine/rules/jump.hpp>
+#include <serpentine/formats/import/vocabulary.hpp>
 #include <serpentine/rules/quote.hpp>
 
 namespace serpentine::importing {
 namespace {
-
-enum class Role { unknown, start, end, bottom, top, kind, value };
-
-constexpr std::string_view kHeaderFillers = "# at cell field goes jump no number of on pos position space square tile";
-
-Role role_named(std::string_view word) {
-  if (is_one_of(word, "start starts starting from begin source src origin head mouth von de desde départ inicio")) {
-    return Role::start;
-  }
-  if (is_one_of(word,
-                "end ends ending to finish destination dest dst target tail nach ende ziel à hasta arrivée fin")) {
-    return Role::end;
-  }
-  if (is_one_of(word, "bottom foot base")) {
-    return Role::bottom;
-  }
-  if (word == "top") {
-    return Role::top;
-  }
-  if (is_one_of(word, "kind type typ art tipo")) {
-    return Role::kind;
-  }
-  return word == "value" ? Role::value : Role::unknown;
-}
-
-// "StartCell" is two words.
-std::string with_words_apart(std::string_view name) {
-  std::string apart;
-  for (const char letter : name) {
-    if (letter >= 'A' && letter <= 'Z' && !apart.empty() && apart.back() >= 'a' && apart.back() <= 'z') {
-      apart += ' ';
-    }
-    apart += letter;
-  }
-  return apart;
-}
-
-struct Meaning {
-  Role role = Role::unknown;
-  std::string_view kind;
-};
-
-Meaning meaning_of(std::string_view name) {
-  Meaning meaning;
-  for (const Token& token : tokens_of(simplify(with_words_apart(name)))) {
-    const Role role = role_named(token.text);
-    if (role != Role::unknown && meaning.role == Role::unknown) {
-      meaning.role = role;
-    } else if (const std::string_view kind = jump_kind_named(token.text); !kind.empty()) {
-      meaning.kind = kind;
-    } else if (!is_one_of(token.text, kHeaderFillers)) {
-      return {};
-    }
-  }
-  return meaning;
-}
 
 std::optional<std::size_t>* column_for(Header& header, const Meaning& meaning) {
   switch (meaning.role) {
@@ -87,40 +31,82 @@ std::optional<std::size_t>* column_for(Header& header, const Meaning& meaning) {
   return nullptr;
 }
 
-std::optional<Header> read_names(const Row& row, bool is_spaced) {
-  Header header{.names = row.fields, .is_spaced = is_spaced};
+// A merged cell is saved in the first of its columns.
+std::string_view kind_over(const Row& headings, std::size_t column) {
+  while (column > 0 && headings.field(column).empty()) {
+    --column;
+  }
+  return Mentions(headings.field(column)).only_kind();
+}
+
+// A header that has not been checked yet.
+struct Names {
+  Header header;
   std::optional<std::size_t> repeated;
+  bool is_whole = false;
+};
+
+std::optional<Names> read_names(const Row& row, bool is_spaced, const Row* headings) {
+  Names names{.header = {.names = row.fields, .is_spaced = is_spaced}};
   for (std::size_t index = 0; index < row.fields.size(); ++index) {
-    if (std::optional<std::size_t>* column = column_for(header, meaning_of(row.fields[index]))) {
-      repeated = column->has_value() ? index : repeated;
+    Meaning meaning = meaning_of(row.fields[index]);
+    if (headings != nullptr && meaning.kind.empty()) {
+      meaning.kind = kind_over(*headings, index);
+    }
+    if (std::optional<std::size_t>* column = column_for(names.header, meaning)) {
+      names.repeated = column->has_value() ? index : names.repeated;
       *column = index;
     } else if (is_spaced || is_numeral(simplify(row.fields[index]))) {
       return std::nullopt;  // A title such as "From start to finish", or a jump with a remark.
     }
   }
-  const bool is_whole =
-      std::ranges::all_of(header.jumps, [](const auto& pair) { return pair.second.start && pair.second.end; });
-  if (header.jumps.empty() || row.fields.size() < 2 || (is_spaced && (repeated || !is_whole))) {
+  const auto& jumps = names.header.jumps;
+  names.is_whole = std::ranges::all_of(jumps, [](const auto& pair) { return pair.second.start && pair.second.end; });
+  if (jumps.empty() || row.fields.size() < 2 || (is_spaced && (names.repeated || !names.is_whole))) {
     return std::nullopt;
   }
-  if (repeated) {
-    refuse_line(row.line, "the column " + quote(row.fields[*repeated]) + " means the same as an earlier one");
-  }
-  if (!is_whole) {
-    refuse_line(row.line, "the header " + quote(row.text) + " must name both a start and an end column");
-  }
-  return header;
+  return names;
 }
 
-}  // namespace
-
-std::optional<Header> Header::named_by(const Row& row) {
+std::optional<Names> names_in(const Row& row, const Row* above) {
   const std::string first = simplify(row.fields.front());
   // Unlike a comment, "#" heads a column of row numbers, and "# start" is how some programs open a header.
   if (first.size() > 1 && without_comment(first).empty() && meaning_of(first).role == Role::unknown) {
     return std::nullopt;
   }
-  return row.fields.size() == 1 ? read_names(split_at_spaces(row), true) : read_names(row, false);
+  if (row.fields.size() == 1) {
+    return read_names(split_at_spaces(row), true, nullptr);
+  }
+  std::optional<Names> names = read_names(row, false, nullptr);
+  // Over a single pair of columns, "Snakes, ladders" is a title.
+  const bool needs_headings = names && names->repeated && above != nullptr && is_row_of_headings(*above);
+  return needs_headings ? read_names(row, false, above) : names;
+}
+
+}  // namespace
+
+std::optional<Header> Header::named_by(const Row& row, const Row* above) {
+  std::optional<Names> names = names_in(row, above);
+  if (!names) {
+    return std::nullopt;
+  }
+  if (const std::optional<std::size_t> repeated = names->repeated) {
+    refuse_line(row.line, "the column " + quote(row.fields[*repeated]) + " means the same as an earlier one");
+  }
+  if (!names->is_whole) {
+    refuse_line(row.line, "the header " + quote(row.text) + " must name both a start and an end column");
+  }
+  return std::move(names->header);
+}
+
+bool is_header(const Row& row) {
+  return names_in(row, nullptr).has_value();
+}
+
+bool is_row_of_headings(const Row& row) {
+  const auto is_kind = [](const std::string& field) { return !Mentions(field).only_kind().empty(); };
+  const auto kinds = std::ranges::count_if(row.fields, is_kind);
+  return kinds > 1 && kinds + std::ranges::count(row.fields, "") == std::ssize(row.fields);
 }
 
 bool Header::uses(std::size_t column) const {

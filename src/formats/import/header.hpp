@@ -20,7 +20,8 @@ struct JumpColumns {
 
 struct Header {
   // Empty unless the row names a start or end column. Throws InvalidInput if it names only one, or one twice.
-  static std::optional<Header> named_by(const Row& row);
+  // The row `above`, which may be null, gives the columns their kinds if it is a row of headings.
+  static std::optional<Header> named_by(const Row& row, const Row* above);
 
   std::map<std::string_view, JumpColumns> jumps;  // By the kind in their names, which may be empty.
   std::optional<std::size_t> kind;
@@ -30,6 +31,12 @@ struct Header {
 
   bool uses(std::size_t column) const;
 };
+
+// Whether Header::named_by() would give a header or refuse one.
+bool is_header(const Row& row);
+
+// "Ladders,,Snakes,": several kinds, each over its own columns.
+bool is_row_of_headings(const Row& row);
 
 // The words of a row, each as a field.
 Row split_at_spaces(const Row& row);

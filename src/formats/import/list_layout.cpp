@@ -3,9 +3,10 @@
 #include <utility>
 
 #include <serpentine/formats/formula_guard.hpp>
-#include <serpentine/formats/import/encoding.hpp>
 #include <serpentine/formats/import/header.hpp>
 #include <serpentine/formats/import/layouts.hpp>
+#include <serpentine/formats/import/other_columns.hpp>
+#include <serpentine/formats/import/section.hpp>
 #include <serpentine/formats/import/statement.hpp>
 #include <serpentine/rules/quote.hpp>
 
@@ -14,34 +15,46 @@ namespace {
 
 class ListReader {
  public:
-  ListReader(char separator, Draft& draft) : separator_(separator), draft_(draft) {}
+  ListReader(const Sheet& sheet, Draft& draft)
+      : sheet_(sheet), separator_(sheet.separator), draft_(draft), section_(sheet.separator) {}
 
-  void read(const Row& row) {
+  void read() {
+    has_header_ = std::ranges::any_of(sheet_.rows, is_header);
+    const Row* above = nullptr;
+    for (const Row& row : sheet_.rows) {
+      read_row(row, std::exchange(above, &row));
+    }
+    close_table();
+  }
+
+ private:
+  void read_row(const Row& row, const Row* above) {
     const bool holds_name = header_ && meant(row, header_->kind) == "name";  // A board may be called "Start".
-    if (std::optional<Header> header = holds_name ? std::nullopt : Header::named_by(row)) {
+    if (std::optional<Header> header = holds_name ? std::nullopt : Header::named_by(row, above)) {
+      close_table();
+      section_.pass_header(!header->jumps.contains(""));
+      others_.emplace(*header);
       header_ = std::move(header);
-      note_ignored_columns();
       return;
     }
     on_line(row.line, [&] {
       const Statement statement(row, separator_);
       const Row in_columns = header_ && header_->is_spaced ? split_at_spaces(row) : row;
-      if (header_ && follows_header(in_columns, statement)) {
-        read_columns(in_columns);
-      } else {
+      if (!header_ || !follows_header(in_columns, statement)) {
         read_statement(row, statement);
+      } else if (!read_columns(in_columns)) {
+        pass(row, statement);
       }
     });
   }
 
- private:
-  void note_ignored_columns() {
-    for (std::size_t column = 0; column < header_->names.size(); ++column) {
-      if (!header_->uses(column) && !header_->names[column].empty()) {
-        draft_.notes().add("Ignored the column " + quote(header_->names[column]) + ".");
-      }
+  void close_table() {
+    if (others_) {
+      others_->note_ignored(draft_.notes());
     }
   }
+
+  bool is_above_header() const { return has_header_ && !header_; }
 
   // Titles, headings and comments may stand between the rows of a table.
   bool follows_header(const Row& row, const Statement& statement) const {
@@ -55,18 +68,39 @@ class ListReader {
   }
 
   void read_statement(const Row& row, const Statement& statement) {
-    if (statement.is_heading()) {
-      heading_ = statement.kind();
-    } else if (statement.is_size()) {
+    const bool is_top_title = is_above_header() && !has_jumps_ && statement.could_be_title();
+    if (statement.is_size()) {
       draft_.set_size(statement.number());
-    } else if (!statement.might_be_jump()) {
-      statement.skip(draft_.notes());
+    } else if (statement.is_heading() || !statement.might_be_jump() || is_top_title) {
+      pass(row, statement);
     } else {
-      check_order_is_plain(row);
-      for (const Jump& jump : statement.jumps(heading_)) {
-        draft_.add_jump(row.line, jump);
-      }
+      read_typed_jumps(row, statement);
     }
+  }
+
+  void pass(const Row& row, const Statement& statement) {
+    section_.pass(row);
+    if (!statement.is_heading()) {
+      statement.skip(draft_.notes());
+    }
+  }
+
+  void read_typed_jumps(const Row& row, const Statement& statement) {
+    check_order_is_plain(row);
+    const std::vector<Jump> jumps = statement.jumps(section_.kind());
+    if (is_above_header() && !statement.is_marked_as_jump() && section_.kind().empty()) {
+      throw InvalidInput(quote(row.text) + " is above the header; move a jump below it, or put # before a title");
+    }
+    for (const Jump& jump : jumps) {
+      if (statement.kind().empty()) {
+        section_.check_kind(jump);
+      }
+      if (!statement.is_marked_as_jump()) {
+        section_.check_order(row);
+      }
+      draft_.add_jump(row.line, jump);
+    }
+    has_jumps_ = true;
   }
 
   // A row such as "4 14" under the header "end,start" could be meant either way.
@@ -79,41 +113,31 @@ class ListReader {
     }
   }
 
-  void read_columns(const Row& row) {
-    check_nothing_is_astray(row);
+  // False for a title.
+  bool read_columns(const Row& row) {
+    others_->check_numbers(row);
     std::string kind = meant(row, header_->kind);
     std::ranges::replace(kind, ' ', '_');
     if (!kind.empty() && jump_kind_named(kind).empty()) {
       read_other_part(row, kind);
-      return;
+      return true;
     }
     bool has_jump = false;
     for (const auto& [kind_of_columns, columns] : header_->jumps) {
       if (!meant(row, columns.start).empty() || !meant(row, columns.end).empty()) {
-        const std::string_view usual_kind = kind_of_columns.empty() ? heading_ : kind_of_columns;
-        read_jump(row, columns, kind.empty() ? usual_kind : jump_kind_named(kind));
+        read_jump(row, columns, kind.empty() ? kind_of_columns : jump_kind_named(kind));
         has_jump = true;
       }
     }
-    if (!has_jump) {
-      if (!kind.empty() || Statement(row, separator_).might_be_jump()) {
-        throw InvalidInput(quote(row.text) + " has nothing in the start and end columns");
-      }
-      Statement(row, separator_).skip(draft_.notes());
+    if (!has_jump && (!kind.empty() || Statement(row, separator_).might_be_jump())) {
+      throw InvalidInput(quote(row.text) + " has nothing in the start and end columns");
     }
+    return has_jump;
   }
 
-  // A first column without a name is the row numbers that some programs add.
-  void check_nothing_is_astray(const Row& row) const {
-    for (std::size_t column = 1; column < row.fields.size(); ++column) {
-      const bool is_named = column < header_->names.size() && !header_->names[column].empty();
-      if (!is_named && meant(row, column).find_first_of("0123456789") != std::string::npos) {
-        throw InvalidInput(quote(row.fields[column]) + " is in a column that the header does not name");
-      }
-    }
-  }
-
-  void read_jump(const Row& row, const JumpColumns& columns, std::string_view kind) {
+  void read_jump(const Row& row, const JumpColumns& columns, std::string_view kind_by_header) {
+    const std::string_view own_kind = kind_by_header.empty() ? others_->take_kind(row) : kind_by_header;
+    const std::string_view kind = own_kind.empty() ? section_.kind() : own_kind;
     int from = number_in(row, columns.start, "start");
     int to = number_in(row, columns.end, "end");
     if (columns.is_by_height && kind.empty()) {
@@ -122,7 +146,14 @@ class ListReader {
     if (columns.is_by_height && kind == kSnake) {
       std::swap(from, to);
     }
-    draft_.add_jump(row.line, jump_between(kind, from, to));
+    const Jump jump = jump_between(kind, from, to);
+    if (kind_by_header.empty()) {
+      others_->check_remarks(row, jump);
+    }
+    if (own_kind.empty()) {
+      section_.check_kind(jump);
+    }
+    draft_.add_jump(row.line, jump);
   }
 
   // The rows that to_csv() writes for all but the jumps.
@@ -149,7 +180,7 @@ class ListReader {
   }
 
   static std::string meant(const Row& row, std::optional<std::size_t> column) {
-    return column ? std::string(without_comment(simplify(row.field(*column)))) : "";
+    return column ? meant_by(row.field(*column)) : "";
   }
 
   int number_in(const Row& row, std::optional<std::size_t> column, const std::string& what) const {
@@ -160,19 +191,20 @@ class ListReader {
     return whole_number(text, separator_);
   }
 
+  const Sheet& sheet_;
   char separator_;
   Draft& draft_;
   std::optional<Header> header_;
-  std::string_view heading_;
+  std::optional<OtherColumns> others_;  // Of the header.
+  Section section_;
+  bool has_header_ = false;  // Anywhere in the sheet.
+  bool has_jumps_ = false;
 };
 
 }  // namespace
 
 void read_list_layout(const Sheet& sheet, Draft& draft) {
-  ListReader reader(sheet.separator, draft);
-  for (const Row& row : sheet.rows) {
-    reader.read(row);
-  }
+  ListReader(sheet, draft).read();
 }
 
 }  // namespace serpentine::importing

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <optional>
 
+#include <serpentine/formats/import/encoding.hpp>
 #include <serpentine/formats/import/phrase.hpp>
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/rules/jump.hpp>
@@ -67,6 +68,9 @@ bool is_numeral(std::string_view text) {
 }
 
 int whole_number(std::string_view text, char separator) {
+  if (is_overflow(text)) {
+    throw InvalidInput(quote(text) + " stands for a number whose column was too narrow; widen it and save again");
+  }
   const std::string_view bare = bare_number(text);
   std::optional<double> value = decimal_value(bare);
   if (value && may_group_thousands(bare)) {
@@ -97,6 +101,15 @@ std::string_view without_comment(std::string_view text) {
   return text.substr(0, std::min(text.find(" #"), text.find(" //")));
 }
 
+bool is_overflow(std::string_view text) {
+  return !text.empty() && text.find_first_not_of('#') == std::string_view::npos;
+}
+
+std::string meant_by(std::string_view field) {
+  const std::string text = simplify(field);
+  return is_overflow(text) ? text : std::string(without_comment(text));
+}
+
 std::vector<Token> tokens_of(std::string_view text) {
   std::vector<Token> tokens;
   bool follows_word = false;
@@ -117,12 +130,14 @@ std::vector<Token> tokens_of(std::string_view text) {
 }
 
 bool is_one_of(std::string_view word, std::string_view list) {
-  while (!list.empty()) {
-    const std::string_view first = list.substr(0, list.find(' '));
-    if (first == word) {
+  if (word.empty() || word.contains(' ')) {
+    return false;
+  }
+  for (std::size_t start = list.find(word); start != std::string_view::npos; start = list.find(word, start + 1)) {
+    const std::size_t end = start + word.size();
+    if ((start == 0 || list[start - 1] == ' ') && (end == list.size() || list[end] == ' ')) {
       return true;
     }
-    list.remove_prefix(std::min(first.size() + 1, list.size()));
   }
   return false;
 }

@@ -24,6 +24,12 @@ int whole_number(std::string_view text, char separator);
 // The text before any comment that starts with # or //.
 std::string_view without_comment(std::string_view text);
 
+// "###", which a spreadsheet shows and may save for a number whose column is too narrow.
+bool is_overflow(std::string_view text);
+
+// A field as written, simplified and without its comment.
+std::string meant_by(std::string_view field);
+
 // Splits at spaces and punctuation. A symbol with no meaning here is a word.
 std::vector<Token> tokens_of(std::string_view text);
 

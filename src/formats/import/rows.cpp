@@ -10,7 +10,6 @@ namespace serpentine::importing {
 namespace {
 
 constexpr std::size_t kMaxRows = 30'000;  // A jump and a label on every cell of the largest board, and to spare.
-constexpr std::size_t kMaxFields = 100;
 constexpr std::size_t kMaxFieldBytes = 10'000;
 constexpr int kSampledRows = 200;
 

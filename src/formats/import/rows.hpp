@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -7,6 +8,8 @@
 #include <serpentine/formats/import/notes.hpp>
 
 namespace serpentine::importing {
+
+constexpr std::size_t kMaxFields = 100;
 
 struct Row {
   int line = 0;

@@ -23,7 +23,7 @@ class Statement {
   // The kind of jump that it names, or empty.
   std::string_view kind() const { return kind_; }
 
-  // A kind alone, which holds for the rows below.
+  // A kind alone or nearly so, as in "My portals", which holds for the rows below.
   bool is_heading() const;
 
   // One number, perhaps with a kind.
@@ -41,6 +41,12 @@ class Statement {
   // Errs towards yes: a title that is refused costs a moment, and a jump that is skipped changes the game.
   bool might_be_jump() const;
 
+  // For a row above a table's header, where a jump is unlikely: "Snakes and Ladders 1 to 100" or "2024-25".
+  bool could_be_title() const;
+
+  // Whether it has a kind or an arrow, and so is more than two numbers.
+  bool is_marked_as_jump() const { return !kind_.empty() || arrows_ > 0; }
+
   // At least one. `usual_kind` holds unless the row names another. Throws InvalidInput if it is anything else.
   std::vector<Jump> jumps(std::string_view usual_kind) const;
 
@@ -49,6 +55,8 @@ class Statement {
 
  private:
   void classify(const Token& token);
+  void check_for_dates() const;
+  void check_start_is_first() const;
 
   const Row& row_;
   char separator_;
@@ -57,7 +65,8 @@ class Statement {
   std::vector<std::string> other_words_;
   std::string_view kind_;
   std::size_t arrows_ = 0;
-  bool has_number_field_ = false;
+  int number_fields_ = 0;
+  std::string date_;  // A field that may once have been a pair.
   bool is_comment_ = false;
 };
 
