@@ -38,11 +38,10 @@ std::optional<double> target_in(const Body& body) {
 }
 
 Response generate(const ApiCall& call) {
-  static constexpr std::array<std::string_view, 3> kDifficulties = {"easy", "medium", "hard"};
   const Body body(call, {"size", "difficulty", "rules", "seed", "snakes", "ladders", "target_turns"});
   GeneratorRequest request;
   request.size = body.number("size", kMinBoardSize, kMaxBoardSize).value_or(request.size);
-  request.difficulty = body->choice<Difficulty>("difficulty", kDifficulties).value_or(request.difficulty);
+  request.difficulty = body->text("difficulty").transform(difficulty_named).value_or(request.difficulty);
   request.rules = body.rules();
   request.seed = body->integer("seed", 0, kMaxSeed).value_or(random_below(std::numeric_limits<std::uint32_t>::max()));
   request.snakes = body.number("snakes", 0, kMaxBoardSize);
