@@ -44,7 +44,10 @@ struct Allowance {
 constexpr Allowance kInteractive{
     .scale = 400'000'000, .search = 800'000'000, .confirm = 400'000'000, .extreme = 100'000'000};
 constexpr Allowance kThorough{
-    .scale = 20'000'000'000, .search = 40'000'000'000, .confirm = 10'000'000'000, .extreme = 2'000'000'000};
+    .scale = 20'000'000'000, .search = 40'000'000'000, .confirm = 10'000'000'000, .extreme = 1'000'000'000};
+
+// Of what the search has left. Pressing on is slow, and mostly in vain.
+constexpr std::int64_t kWorkForPressingOn = 3'000'000'000;
 
 TurnRange inset(TurnRange range, double share) {
   return {range.low * (1 + share), range.high * (1 - share)};
@@ -66,10 +69,17 @@ class Generator {
     const TurnRange wanted = wanted_range(scale);
     Search search(blank_, counts, request_.seed, gauge_, budget_);
     const TurnRange aimed_at = inset(wanted, request_.target_turns ? kTargetInset : kBandInset);
-    if (const std::optional<Trial> found = try_to_find(search, aimed_at, kStarts, allowance_.search)) {
-      return confirmed(*found, wanted);
+    const bool is_plausible = !is_implausibly_short(wanted);
+    std::optional<Trial> found =
+        within(is_plausible ? allowance_.search : allowance_.extreme, [&] { return search.find(aimed_at, kStarts); });
+    const bool ran_out_of_work = is_plausible && is_spent();
+    if (!found && !is_spent()) {
+      found = within(std::min(budget_.left(), kWorkForPressingOn), [&] { return search.press_on(); });
     }
-    refuse(search, wanted, scale);
+    if (!found) {
+      refuse(search, wanted, scale, ran_out_of_work);
+    }
+    return confirmed(*found, wanted);
   }
 
  private:
@@ -106,14 +116,25 @@ class Generator {
     return {band.low * scale, band.high * scale};
   }
 
-  std::optional<Trial> try_to_find(Search& search, TurnRange wanted, int starts, std::int64_t work) {
+  // Even with the highest throw and the longest ladder in every turn, the game would last longer unless extra throws
+  // came to the rescue.
+  bool is_implausibly_short(TurnRange wanted) const {
+    const int stride = request_.rules.dice.count * request_.rules.dice.faces + lengths_of(Kind::ladder, blank_).most;
+    const int full_rounds = (request_.size - 1) / stride;
+    return wanted.high < kPlayers * full_rounds + 1;
+  }
+
+  template <typename Look>
+  std::optional<Trial> within(std::int64_t work, const Look& look) {
     budget_ = Budget(work);
     try {
-      return search.find(wanted, starts);
+      return look();
     } catch (const OverBudget&) {
       return std::nullopt;
     }
   }
+
+  bool is_spent() const { return budget_.left() < 0; }
 
   std::string name() const {
     const std::string number = "board " + std::to_string(request_.seed);
@@ -122,11 +143,19 @@ class Generator {
                : std::array{"Easy ", "Medium ", "Hard "}[std::to_underlying(request_.difficulty)] + number;
   }
 
+  std::optional<Length> play(const Board& board, double turns) {
+    budget_ = Budget(allowance_.confirm);
+    try {
+      return gauge_.simulate_up_to(board, kConfirmingGames, turns);
+    } catch (const OverBudget&) {
+      throw InvalidInput("games this long take too much work to confirm by simulation; ask for a shorter game");
+    }
+  }
+
   GeneratedBoard confirmed(const Trial& found, TurnRange wanted) {
     const Board board = found.sketch.board(name());
     check_strict(board);
-    budget_ = Budget(allowance_.confirm);
-    const std::optional<Length> played = gauge_.simulate_up_to(board, kConfirmingGames, found.length.mean);
+    const std::optional<Length> played = play(board, found.length.mean);
     const double slack = played ? kConfirmingMargins * played->margin : 0;
     if (!played || played->mean + slack < wanted.low || played->mean - slack > wanted.high) {
       throw InvalidInput("simulated games did not confirm the length of this seed's board; try another seed");
@@ -140,14 +169,21 @@ class Generator {
             .simulated_total_turns = played->mean};
   }
 
+  // Whether there may be boards beyond those that the search got to.
+  bool explore(Search& search, TurnRange extreme) {
+    const auto look = [&] {
+      return search.find(extreme, kStartsForExtreme).or_else([&] { return search.press_on(); });
+    };
+    return within(allowance_.extreme, look) || is_spent();
+  }
+
   // Searches for the shortest board and for a very long one, to say what could have been asked for.
-  [[noreturn]] void refuse(Search& search, TurnRange wanted, double scale) {
+  [[noreturn]] void refuse(Search& search, TurnRange wanted, double scale, bool ran_out_of_work) {
     const std::optional<double> target = request_.target_turns;
-    Shortfall shortfall{.asked = target ? TurnRange{*target, *target} : wanted, .ran_out_of_work = budget_.left() < 0};
+    Shortfall shortfall{.asked = target ? TurnRange{*target, *target} : wanted, .ran_out_of_work = ran_out_of_work};
     const double very_long = std::min<double>(kMaxTargetTurns, kVeryLong * scale);
-    try_to_find(search, {0.5, 1}, kStartsForExtreme, allowance_.extreme);
-    shortfall.may_go_higher =
-        try_to_find(search, {very_long / 2, very_long}, kStartsForExtreme, allowance_.extreme).has_value();
+    shortfall.may_go_lower = explore(search, {0.5, 1});
+    shortfall.may_go_higher = explore(search, {very_long / 2, very_long});
     shortfall.lengths_seen = search.lengths_seen();
     throw InvalidInput(explain(shortfall));
   }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <serpentine/analysis/generation/search.hpp>
 #include <serpentine/analysis/generator.hpp>
 #include <serpentine/analysis/odds.hpp>
 #include <serpentine/analysis/simulation.hpp>
@@ -112,6 +113,21 @@ TEST(Generator, MeetsTargetsAndCounts) {
   EXPECT_NEAR(four_player_turns(board), 70, 0.35);
 }
 
+// One start in place of the generator's many, which would only take longer to fail.
+TEST(Generator, PressesOnToALengthThatAFreshStartFallsShortOf) {
+  const Board blank;
+  Budget budget(Effort::thorough);
+  generation::Gauge gauge(blank, {}, Effort::interactive, budget);
+  const generation::Counts counts = generation::counts_for({.snakes = 5, .ladders = 5}, Difficulty::hard, blank);
+  generation::Search search(blank, counts, 9, gauge, budget);
+  ASSERT_FALSE(search.find({190, 200}, 1));
+  const Board board =
+      search.press_on().transform([](const auto& found) { return found.sketch.board(); }).value_or(blank);
+  expect_well_made(board);
+  EXPECT_EQ(board.jumps().size(), 10U);
+  EXPECT_THAT(four_player_turns(board), is_between(190, 200));
+}
+
 TEST(Generator, GivesASeedTheSameBoardEverywhereAndAtAnyEffort) {
   const auto jumps_for = [](const GeneratorRequest& request) {
     const Board board = generate_board(request).board;
@@ -132,6 +148,11 @@ TEST(Generator, RefusesAnImpossibleLengthWithTheFeasibleRange) {
                  "120 to 200 turns; with these settings the feasible range is about 108.4 to 108.4 turns");
   EXPECT_REFUSED(generate_board({.size = 10, .snakes = 0, .ladders = 1, .target_turns = 3}),
                  "average 3 turns; with these settings the feasible range is about 10.9 to 11.5 turns");
+}
+
+TEST(Generator, SaysWhenGamesAreTooLongToConfirm) {
+  EXPECT_REFUSED(generate_board({.seed = 1, .target_turns = 1'000'000, .effort = Effort::interactive}),
+                 "too much work to confirm by simulation; ask for a shorter game");
 }
 
 TEST(Generator, RefusesSettingsOutOfRange) {

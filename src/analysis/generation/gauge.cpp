@@ -9,8 +9,6 @@
 namespace serpentine::generation {
 namespace {
 
-constexpr int kPlayers = 4;
-
 // Work that the analysis does not count itself.
 constexpr std::int64_t kWorkPerBoard = 20'000;
 constexpr std::int64_t kWorkPerMove = 60;

@@ -8,6 +8,8 @@
 
 namespace serpentine::generation {
 
+constexpr int kPlayers = 4;
+
 // A board's length. The truth is within `margin` of the mean: three standard errors, or 0 if it is exact.
 struct Length {
   double mean = 0;

@@ -16,11 +16,14 @@ constexpr int kMaxStepsPerStart = 400;
 constexpr int kSetbacksPerStart = 16;
 constexpr int kStartsBeforeGivingUp = 4;
 constexpr int kSetbacksBeforePressure = 6;
+constexpr int kFruitlessClimbs = 8;
+constexpr int kFurtherPresses = 3;
 
 // Gaps, as shares of the length.
 constexpr double kGapForNudges = 0.04;
 constexpr double kGapForCounts = 0.15;
 constexpr double kGapWorthRetrying = 0.1;
+constexpr double kGapWorthPressingOn = 0.002;
 
 // Shares of a gap.
 constexpr double kGapLeftByStep = 0.25;
@@ -49,6 +52,27 @@ std::optional<Trial> Search::find(TurnRange wanted, int starts) {
     } else if (std::optional<Trial> found = climb(*std::move(first))) {
       return found;
     }
+  }
+  return std::nullopt;
+}
+
+std::optional<Trial> Search::press_on() {
+  std::optional<Trial> found = climb_from_nearest();
+  // One board can be a dead end a few percent short of what another leads to.
+  for (int again = 0; !found && again < kFurtherPresses && has_come_close(); ++again) {
+    nearest_.reset();
+    found = start() ? climb_from_nearest() : std::nullopt;
+  }
+  return found;
+}
+
+std::optional<Trial> Search::climb_from_nearest() {
+  for (int fruitless = 0; nearest_ && fruitless < kFruitlessClimbs;) {
+    const double before = nearest_->length.mean;
+    if (std::optional<Trial> found = climb(*nearest_)) {
+      return found;
+    }
+    fruitless = gap_between(nearest_->length.mean, before) > kGapWorthPressingOn ? 0 : fruitless + 1;
   }
   return std::nullopt;
 }
@@ -160,6 +184,10 @@ bool Search::measure(Trial& trial) {
   if (length) {
     trial.length = *length;
     lengths_seen_.push_back(length->mean);
+    const double aim = middle_of(wanted_);
+    if (!nearest_ || gap_between(length->mean, aim) < gap_between(nearest_->length.mean, aim)) {
+      nearest_ = trial;
+    }
   }
   return length.has_value();
 }

@@ -24,12 +24,17 @@ class Search {
   // Empty if none of `starts` fresh starts leads there, or the first few all end far from it.
   std::optional<Trial> find(TurnRange wanted, int starts);
 
+  // After find() has failed, goes on from the nearest board built. A fresh start gives up long before it gets to the
+  // extremes, where few changes help.
+  std::optional<Trial> press_on();
+
   // Of every board measured so far.
   const std::vector<double>& lengths_seen() const { return lengths_seen_; }
 
  private:
   std::optional<Trial> start();
   std::optional<Trial> climb(Trial best);
+  std::optional<Trial> climb_from_nearest();
   std::optional<Trial> steer(const Trial& from);
   bool change(Sketch& sketch, double factor);
   bool change_count(Sketch& sketch, bool to_lengthen);
@@ -45,6 +50,7 @@ class Search {
   TurnRange wanted_;
   int setbacks_ = 0;  // Steps that led hardly any closer, since find() was called.
   std::vector<double> lengths_seen_;
+  std::optional<Trial> nearest_;  // To the wanted length.
 };
 
 }  // namespace serpentine::generation

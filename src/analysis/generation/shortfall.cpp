@@ -25,9 +25,13 @@ std::string explain(const Shortfall& shortfall) {
     return failure + ", nor any other that can be finished; try fewer snakes and ladders";
   }
   const auto [shortest, longest] = std::ranges::minmax(shortfall.lengths_seen);
+  const std::string includes =
+      "; the feasible range includes " + in_words(shortest) + " to " + in_words(longest) + " turns";
   if (shortfall.ran_out_of_work) {
-    return failure + "; the feasible range includes " + in_words(shortest) + " to " + in_words(longest) +
-           " turns, and another seed or a smaller board may do";
+    return failure + includes + ", and another seed or a smaller board may do";
+  }
+  if (shortfall.may_go_lower) {
+    return failure + includes;
   }
   std::string range = failure + "; with these settings the feasible range is about " + in_words(shortest) +
                       (shortfall.may_go_higher ? " to at least " : " to ") + in_words(longest) + " turns";

@@ -11,7 +11,8 @@ namespace serpentine::generation {
 struct Shortfall {
   TurnRange asked;  // Both ends are the same for a target.
   std::span<const double> lengths_seen;
-  bool ran_out_of_work = false;
+  bool ran_out_of_work = false;  // Before the fresh starts were done, so that another seed might do better.
+  bool may_go_lower = false;
   bool may_go_higher = false;
 };
 

@@ -31,6 +31,12 @@ int pick(RandomStream& random, Span span) {
   return span.least + static_cast<int>(random.below(span.most - span.least + 1).whole);
 }
 
+Span lengths_of(Kind kind, const Board& blank) {
+  const Span share = kind == Kind::ladder ? kLadderLengths : kSnakeLengths;
+  return {.least = (share.least * blank.size() + 99) / 100,
+          .most = std::max(share.most * blank.size() / 100, kLeastLongest)};
+}
+
 int Sketch::count(Kind kind) const {
   return static_cast<int>(std::ranges::count(strokes_, kind, kind_of));
 }
@@ -93,16 +99,10 @@ Board Sketch::board(std::string name) const {
   return builder.build();
 }
 
-Span Sketch::lengths(Kind kind) const {
-  const Span share = kind == Kind::ladder ? kLadderLengths : kSnakeLengths;
-  return {.least = (share.least * blank_->size() + 99) / 100,
-          .most = std::max(share.most * blank_->size() / 100, kLeastLongest)};
-}
-
 std::optional<Stroke> Sketch::stroke_between(Kind kind, int from, int to) const {
   budget_->spend(kWorkPerTry + jumps());
   const int length = kind == Kind::ladder ? to - from : from - to;
-  const Span allowed = lengths(kind);
+  const Span allowed = lengths_of(kind, *blank_);
   if (length < allowed.least || length > allowed.most || std::min(from, to) < 2 ||
       std::max(from, to) >= blank_->size()) {
     return std::nullopt;
@@ -119,7 +119,7 @@ std::optional<Stroke> Sketch::best_place(Kind kind, int choices) {
   std::optional<Stroke> best;
   std::int64_t least_ugliness = 0;
   for (int tries = choices * kTriesPerChoice; tries > 0 && choices > 0; --tries) {
-    const int length = pick(*random_, lengths(kind));
+    const int length = pick(*random_, lengths_of(kind, *blank_));
     const int from = pick(*random_, {2, blank_->size() - 1});
     const std::optional<Stroke> place =
         stroke_between(kind, from, kind == Kind::ladder ? from + length : from - length);
@@ -128,7 +128,7 @@ std::optional<Stroke> Sketch::best_place(Kind kind, int choices) {
     }
     --choices;
     // Short jumps get in nobody's way, and would always win if length earned nothing.
-    const std::int64_t cost = ugliness_of(*place) - kCrossingCost / 2 * length / lengths(kind).most;
+    const std::int64_t cost = ugliness_of(*place) - kCrossingCost / 2 * length / lengths_of(kind, *blank_).most;
     if (!best || cost < least_ugliness) {
       best = place;
       least_ugliness = cost;

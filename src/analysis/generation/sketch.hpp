@@ -20,6 +20,9 @@ struct Span {
 
 int pick(RandomStream& random, Span span);
 
+// How many cells a jump may cover.
+Span lengths_of(Kind kind, const Board& blank);
+
 // The snakes and ladders of a board in the making. They are always strict, of a fitting length, and never flat.
 // A change gives false if it found no place, and the sketch is then to be thrown away.
 class Sketch {
@@ -46,7 +49,6 @@ class Sketch {
   Board board(std::string name = "") const;
 
  private:
-  Span lengths(Kind kind) const;
   std::optional<Stroke> stroke_between(Kind kind, int from, int to) const;
   std::optional<Stroke> best_place(Kind kind, int choices);
   std::int64_t ugliness_of(const Stroke& stroke) const;
