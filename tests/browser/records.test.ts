@@ -46,7 +46,7 @@ test("a replay steps, scrubs, plays and downloads, and claims no more than a str
 
   await press(page, "Next throw");
   expect(await tokenPositions(page)).toEqual(record.turns[0]!.positions);
-  await page.getByRole("slider").fill(String(record.turns.length - 1));
+  await page.getByRole("slider", { name: "Throws shown" }).fill(String(record.turns.length - 1));
   expect(await tokenPositions(page)).toEqual(record.turns.at(-2)!.positions);
   await press(page, "Previous throw");
   expect(await tokenPositions(page)).toEqual(record.turns.at(-3)!.positions);
@@ -55,6 +55,18 @@ test("a replay steps, scrubs, plays and downloads, and claims no more than a str
 
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download the record").click()]);
   expect(JSON.parse(await readFile(await download.path(), "utf8"))).toEqual(record);
+});
+
+test("the review of a game without choices puts the result down to the dice, and its chart seeks", async () => {
+  const page = await finishGame();
+  const { turns } = await site.record(page);
+  await page.getByRole("link", { name: "Luck or skill?" }).click();
+  await see(page, "This game has no choices");
+  expect(await page.locator(".split dt").allInnerTexts()).toEqual(["The dice", "The dice"]);
+
+  await page.getByRole("slider", { name: "chance of winning" }).press("End");
+  expect(await shownTurns(page)).toBe(turns.length);
+  expect(await page.locator(".chance-list li").nth(turns.at(-1)!.seat).innerText()).toContain("100%");
 });
 
 test("a tampered record is reported", async () => {

@@ -30,3 +30,12 @@ test("staying on the start lights the chooser's own place there", () => {
   const [mark] = place([{ cell: 0, item: "nudge_down" }], [0, 0]);
   expect(placeTokens(grid, [0, 0])[1]).toMatchObject(middleOf(mark!.lit));
 });
+
+test("a shared cell's targets lie under those of the lit cells that they overhang", () => {
+  const marks = place([
+    { cell: 7, item: null },
+    { cell: 6, item: "nudge_down" },
+    { cell: 6, item: "flip" },
+  ]);
+  expect(marks.map((mark) => mark.item)).toEqual(["nudge_down", "flip", null]);
+});

@@ -26,12 +26,14 @@ function choice(number: number, cost: number): ReviewedChoice {
 test("a player's points add up after rounding, and are put into words", () => {
   const split = splitInPoints(PLAYER);
   expect(split).toEqual({ start: 50, dice: 57, choices: -9, others: 2, result: 100 });
-  expect(reviewText.summary(split)).toContain("The dice gave 57 points, and their own choices cost 9.");
+  expect(reviewText.summary(split, false)).toBe(
+    "The dice gave 57 points. Missing better moves cost 9. Other players’ mistakes gave 2.",
+  );
 });
 
 test("a game without choices is put down to the dice alone", () => {
   const split = splitInPoints({ ...PLAYER, choices: 0, others: 0, result: 0 });
-  expect(reviewText.summary(split)).toBe("The dice took 50 points.");
+  expect(reviewText.summary(split, false)).toBe("The dice took 50 points.");
 });
 
 test("only choices that cost something are listed, the costliest first, each with the better one", () => {

@@ -45,11 +45,14 @@ export const middleOf = ({ left, right, top, bottom }: Box): Point => ({
   y: (top + bottom) / 2,
 });
 
+/** In the order of drawing. Those that share a cell come first, so their overhang takes no tap from another lit cell. */
 export function placeMarks(grid: Grid, { seat, marks }: Lighting, positions: number[]): PlacedMark[] {
-  return marks.map((mark) => {
+  const onCellOf = (mark: Mark) => marks.filter(({ cell }) => cell === mark.cell);
+  const ordered = [...marks].sort((a, b) => onCellOf(b).length - onCellOf(a).length);
+  return ordered.map((mark) => {
     const lit = boxOf(grid, mark.cell, seat, positions.length);
     const { x, y } = middleOf(lit);
-    const sharing = marks.filter(({ cell }) => cell === mark.cell);
+    const sharing = onCellOf(mark);
     if (sharing.length === 1) {
       // A mark steps aside for a token, and otherwise for the cell's number.
       const [centre, scale] = positions.includes(mark.cell)

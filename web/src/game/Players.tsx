@@ -6,6 +6,7 @@ import { Hand } from "../items/Hand";
 import { useSession } from "../session/session";
 import type { Scene } from "../stage/useScene";
 import { gameText } from "../text/game";
+import { BotBadge } from "./BotBadge";
 import { useSecondsLeft } from "./useSecondsLeft";
 
 const Warning = ({ children }: { children: ReactNode }) => <span className="badge badge-warning">{children}</span>;
@@ -44,7 +45,7 @@ export function Players({ game, scene, status }: Props) {
             <span className="player-details">
               <span className="player-position">{gameText.position(position)}</span>
               {owns(user, seat) && <span className="badge badge-you">{gameText.you}</span>}
-              {seat.bot && <span className="badge">{gameText.bot(seat.bot)}</span>}
+              {seat.bot && <BotBadge level={seat.bot} />}
               {position === game.board.size && <span className="badge">{gameText.finished}</span>}
               {status?.(seat)}
             </span>

@@ -72,7 +72,7 @@ export function ReplayTable({ game, record }: { game: Snapshot; record: GameReco
         <section className="card turn-card" data-turn={scene.shown}>
           <Dice rule={game.rules.dice} scene={{ ...scene, dice: lesson?.dice ?? scene.dice }} />
           <div className="turn-heading">
-            <h2>{replayText.progress(turn, moves.length)}</h2>
+            <h2>{lesson?.heading ?? replayText.progress(turn, moves.length)}</h2>
           </div>
           <Caption game={game} scene={scene} text={lesson?.caption} announce />
           <input

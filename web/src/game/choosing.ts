@@ -2,7 +2,7 @@ import { owns } from "../api/table";
 import type { Snapshot, Spend, Thrown, User } from "../api/types";
 import type { Lighting } from "../board/marks";
 import type { LiveGame } from "../live/useLiveGame";
-import { itemsText } from "../text/items";
+import { tagOption } from "../text/options";
 
 /** A choice that is on show, as this device meets it. */
 export interface Choosing extends Thrown {
@@ -20,6 +20,6 @@ export function choosingOf(thrown: Thrown, game: Snapshot, live: LiveGame, user:
 }
 
 export function lightingOf({ seat, options, mine, choose }: Choosing): Lighting {
-  const marks = options.map(({ item, landed }) => ({ item, cell: landed, tag: item ? undefined : itemsText.free }));
+  const marks = options.map((option) => ({ item: option.item, cell: option.landed, tag: tagOption(option) }));
   return { seat, marks, spotlight: mine, onPick: choose };
 }

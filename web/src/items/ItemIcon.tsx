@@ -14,7 +14,12 @@ const PICTURES: Record<NonNullable<Sign>, ReactNode> = {
   flip: <path d="M-16-4A17 17 0 0 1 14-9M16-19V-7H4M16 4A17 17 0 0 1-14 9M-16 19V7H-4" />,
   double: written("×2"),
 };
-const FREE = <path d="M-14 1L-4 11L14-11" />;
+const FOOTPRINTS = [-1, 1].map((side) => (
+  <g key={side} className="footprint" transform={`translate(${side * 9.5} ${side * -4}) rotate(${side * 8})`}>
+    <ellipse cy="-6" rx="6.5" ry="10" />
+    <circle cy="11" r="5" />
+  </g>
+));
 
 function colourOf(sign: Sign): Item | "free" {
   if (sign === null) return "free";
@@ -26,7 +31,7 @@ export function ItemTile({ sign }: { sign: Sign }) {
   return (
     <g className={`item item-${colourOf(sign)}`}>
       <rect x="-28" y="-28" width="56" height="56" rx="15" />
-      {sign ? PICTURES[sign] : FREE}
+      {sign ? PICTURES[sign] : FOOTPRINTS}
     </g>
   );
 }

@@ -32,6 +32,7 @@ interface Props {
 export const Splits = memo(function Splits({ game: { seats, rules }, turns, players }: Props) {
   const splits = players.map(splitInPoints);
   const reach = Math.max(1, ...splits.flatMap((split) => PARTS.map((part) => Math.abs(split[part]))));
+  const someoneLeft = seats.some((seat) => seat.departure !== null);
   const parts = PARTS.filter((part) => rules.power_ups || splits.some((split) => split[part] !== 0));
 
   return (
@@ -54,7 +55,7 @@ export const Splits = memo(function Splits({ game: { seats, rules }, turns, play
               ))}
             </dl>
             <p>
-              {reviewText.summary(split)} {player.decisions > 0 && reviewText.decisions(player)}
+              {reviewText.summary(split, someoneLeft)} {player.decisions > 0 && reviewText.decisions(player)}
             </p>
             {tally.throws > 0 && <small>{reviewText.tally(tally)}</small>}
           </article>

@@ -7,6 +7,7 @@ import type { Slip } from "./figures";
 /** What the replay shows when it stops just before a choice that could have been better. */
 export interface Lesson {
   dice: Throw;
+  heading: string;
   caption: string;
   lighting: Lighting;
 }
@@ -20,6 +21,7 @@ export function lessonOf(slip: Slip, dice: Throw, { seats }: Snapshot): Lesson {
   }));
   return {
     dice,
+    heading: reviewText.slipHeading(slip.turn),
     caption: reviewText.slipCaption(describeThrow(dice, names), slip),
     lighting: { seat: slip.seat, marks, spotlight: true },
   };

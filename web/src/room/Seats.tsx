@@ -2,6 +2,7 @@ import { api } from "../api/http";
 import { isHost, owns } from "../api/table";
 import type { Seat, Snapshot } from "../api/types";
 import { TokenFace } from "../board/TokenFace";
+import { BotBadge } from "../game/BotBadge";
 import { useSession } from "../session/session";
 import { gameText } from "../text/game";
 import { roomText } from "../text/room";
@@ -23,7 +24,7 @@ export function Seats({ room, action }: { room: Snapshot; action: Action }) {
           <bdi className="name">{seat.name}</bdi>
           {owns(user, seat) && <span className="badge badge-you">{gameText.you}</span>}
           {isHost(seat.user, room) && isFirstOfOwner(seat) && <span className="badge">{roomText.host}</span>}
-          {seat.bot && <span className="badge">{gameText.bot(seat.bot)}</span>}
+          {seat.bot && <BotBadge level={seat.bot} />}
           {!seat.present && <span className="badge badge-warning">{gameText.away}</span>}
           {canRemove(seat) && (
             <button

@@ -28,7 +28,6 @@ export const itemsText = {
   switchHint: "See your throw, then choose whether to spend an item on it.",
   name: (item: Item) => ITEMS[item].name,
   line: (item: Item, facesOnDie: number) => ITEMS[item].line(facesOnDie),
-  free: "free",
   spendLabel: (spend: Spend) => (spend ? SPEND_LABELS[spend] : "Free"),
   spent: (spend: Spent) => SPENT[spend],
   hand: (hand: Item[]) => `Holds ${listed(hand.map((item) => ITEMS[item].name)) || "no items"}`,

@@ -34,6 +34,12 @@ function describeWay(option: Option, board: Board): string {
     .join(", ");
 }
 
+/** A few letters for the board, where the item's picture may hide the snake or ladder under it. */
+export function tagOption({ item, landed, to }: Option): string {
+  const jump = to !== landed && `${to > landed ? "↑" : "↓"}${to}`;
+  return [!item && "free", jump].filter(Boolean).join(" ");
+}
+
 /** What an option costs and where it leads, in full. */
 export const describeOption = (option: Option, board: Board) =>
   `${describeCost(option)}: ${describeWay(option, board)}`;

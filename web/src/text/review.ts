@@ -22,9 +22,14 @@ function describeDice(dice: number): string {
   return `The dice ${dice > 0 ? "gave" : "took"} ${counted(Math.abs(dice), "point")}`;
 }
 
+function describeOthers(others: number, someoneLeft: boolean): string {
+  const cause = someoneLeft ? "Someone’s leaving, and any mistakes by others," : "Other players’ mistakes";
+  return `${cause} ${others > 0 ? "gave" : "took"} ${Math.abs(others)}`;
+}
+
 function describeGain(gained: number): string {
   if (Math.abs(gained) < HALF_A_POINT) return "";
-  return ` Compared with never spending an item, they ${gained > 0 ? "gained" : "lost"} ${wholePoints(gained)}.`;
+  return ` That was ${wholePoints(gained)} ${gained > 0 ? "better" : "worse"} than always taking the free move.`;
 }
 
 export const reviewText = {
@@ -38,21 +43,21 @@ export const reviewText = {
 
   splitTitle: "What decided it",
   allLuck:
-    "This game has no choices, so nobody played well or badly. With fair dice too, one player’s chance must climb " +
+    "This game has no choices, so nobody played well or badly. Even with fair dice, one player’s chance must climb " +
     "to 100% and the others’ fall to nothing.",
   luckAndSkill:
     "A point is 1% of the chance of winning. Choices are held against the best ones, so at best they cost 0.",
   parts: { dice: "The dice", choices: "Own choices", others: "Other players" },
   signed,
   fromTo: ({ start, result }: Split) => `from ${start}% to ${result}%`,
-  summary({ dice, choices, others }: Split): string {
-    const own = choices === 0 ? "" : `, and their own choices cost ${Math.abs(choices)}`;
-    const rest =
-      others === 0
-        ? ""
-        : ` Others’ mistakes, or someone’s leaving, ${others > 0 ? "gave" : "took"} ${Math.abs(others)}.`;
-    return `${describeDice(dice)}${own}.${rest}`;
-  },
+  summary: ({ dice, choices, others }: Split, someoneLeft: boolean) =>
+    [
+      `${describeDice(dice)}.`,
+      choices !== 0 && `Missing better moves cost ${Math.abs(choices)}.`,
+      others !== 0 && `${describeOthers(others, someoneLeft)}.`,
+    ]
+      .filter(Boolean)
+      .join(" "),
   decisions: ({ decisions, best_choices, gained }: PlayerReview) =>
     `Chose the best move ${best_choices} of ${counted(decisions, "time")}.${describeGain(gained)}`,
   tally: ({ throws, meanFace, expectedFace, ladders, snakes }: Tally) =>
@@ -71,6 +76,7 @@ export const reviewText = {
   slipCaption: (thrown: string, { played, better }: Slip) =>
     `${thrown} and took ${describeWay(played)} (${percent(played.chance)}). ` +
     `Better: ${describeWay(better)} (${percent(better.chance)}).`,
+  slipHeading: (turn: number) => `Choice on throw ${turn + 1}`,
   played: "played",
   better: "better",
 };
