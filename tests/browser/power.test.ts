@@ -101,8 +101,10 @@ test("a power-up game against a bot is played on a phone, verified and reviewed"
   const chart = page.getByRole("slider", { name: "chance of winning" });
   await chart.tap();
   expect(Math.abs((await shownTurns(page)) - record.turns.length / 2)).toBeLessThanOrEqual(0.5);
-  await page.locator(".turning-points button").first().click();
-  expect(await shownTurns(page)).toBe(review.turning_points[0]!.turn + 1);
+  for (const [index, { turn }] of review.turning_points.entries()) {
+    await page.locator(".turning-points button").nth(index).click();
+    expect(await shownTurns(page)).toBe(turn + 1);
+  }
 });
 
 test("the review shows the better choice on the board", async () => {
@@ -166,6 +168,22 @@ test("on a board that scrolls, a choice outlasts a lost connection and its cells
   await page.touchscreen.tap(cell.x + cell.width / 2, cell.y + cell.height / 2);
   await eventually(() => shownTurns(page)).toBe(1);
   expect((await site.record(page)).turns).toMatchObject([{ item: "double" }]);
+});
+
+test("the clock passes over a choice, a player resigns during one, and the dice still verify", async () => {
+  const page = await site.visit("/new");
+  await createPowerRoom(page, ITEM_BOARD, { "Time for a turn": "5 seconds" });
+  await press(page, "Add a bot");
+  await startGame(page);
+  await rollForChoice(page);
+  await see(page, "and made no choice");
+  expect(await player(page, "Ann").innerText()).not.toContain("missed");
+
+  await rollForChoice(page);
+  await press(page, "Resign");
+  await press(page, "Really give up?");
+  await see(page, "Dice verified");
+  expect(await page.locator(".lit-cells").count()).toBe(0);
 });
 
 test("a practice game starts from the home page, on the power board", async () => {

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import type { GameRecord } from "../../web/src/api/types";
+import type { DiceStatistics, GameRecord } from "../../web/src/api/types";
 import { commitmentOf } from "../../web/src/fairness/dice";
 import {
   addLocalPlayer,
@@ -96,6 +96,10 @@ test("the dice page counts a player's own throws", async () => {
   const page = await finishGame();
   const faces = (await site.record(page)).turns.flatMap((turn) => turn.faces);
   const counts = [1, 2, 3, 4, 5, 6].map((face) => String(faces.filter((thrown) => thrown === face).length));
+  // Throws are counted when the game is archived, a moment after it ends, and the page reads them only once.
+  const counted = () =>
+    page.evaluate(async () => ((await (await fetch("/api/v1/me/dice")).json()) as DiceStatistics).dice);
+  await eventually(counted).toHaveLength(1);
   await page.getByRole("link", { name: "Your dice" }).click();
   const shown = page.getByRole("region", { name: "Your throws" }).locator(".chart-count");
   await eventually(() => shown.allInnerTexts()).toEqual(counts);
