@@ -6,6 +6,7 @@
 #include <serpentine/analysis/item_worth.hpp>
 #include <serpentine/analysis/jump_worth.hpp>
 #include <serpentine/analysis/lengths.hpp>
+#include <serpentine/analysis/medium_simulator.hpp>
 #include <serpentine/analysis/race.hpp>
 #include <serpentine/analysis/simulator.hpp>
 #include <serpentine/analysis/traffic.hpp>
@@ -63,9 +64,19 @@ void add_simulated_table(Analysis& analysis, std::optional<Simulation> simulatio
                            " simulated games, because " + reason + ". The figures for one token are exact.");
 }
 
-void add_power_ups(Analysis& analysis, const Board& board, const RuleSet& rules, const AnalysisOptions& options) {
+std::optional<Simulation> sample_games_with_items(const Board& board, const RuleSet& rules,
+                                                  const AnalysisOptions& options) {
+  const int bumping = rules.bump ? options.players / 2 : 0;
+  if (MediumSimulator::choices_for(board, rules)) {
+    return sample_games(MediumSimulator(board, rules, options.players), MediumSimulator::kWorkPerTurn + bumping,
+                        options);
+  }
   const BotSimulator simulator(board, rules, std::vector(options.players, BotLevel::medium));
-  add_simulated_table(analysis, sample_games(simulator, BotSimulator::kWorkPerTurn + options.players / 2, options),
+  return sample_games(simulator, BotSimulator::kWorkPerTurn + bumping, options);
+}
+
+void add_power_ups(Analysis& analysis, const Board& board, const RuleSet& rules, const AnalysisOptions& options) {
+  add_simulated_table(analysis, sample_games_with_items(board, rules, options),
                       "power-ups call for choices, which medium bots make");
   analysis.notes.emplace_back("The figures for one token, for cells and for jumps are without spending any item.");
   analysis.power_ups = analyze_power_ups(board, rules);

@@ -19,11 +19,15 @@ BotSimulator::BotSimulator(const Board& board, const RuleSet& rules, std::vector
   }
 }
 
-std::optional<GameResult> BotSimulator::play_game(RandomStream& random, std::int64_t max_turns, int first_seat) const {
+std::optional<GameResult> BotSimulator::play_game(RandomStream& random, std::int64_t max_turns, int first_seat,
+                                                  const std::function<void(const GameState&)>& watch) const {
   GameState game(static_cast<int>(bots_.size()), first_seat);
   std::array<std::int64_t, kMaxPlayers> rounds{};
   MoveList moves;
   for (std::int64_t turns = 1; turns <= std::min<std::int64_t>(max_turns, std::numeric_limits<int>::max()); ++turns) {
+    if (watch) {
+      watch(game);
+    }
     const int seat = *game.next_seat();
     const Hand hand = game.hand(rules_, seat);
     const Cup& cup = cups_[game.dice_count(board_, rules_)];

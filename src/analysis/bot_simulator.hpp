@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -14,13 +15,14 @@ namespace serpentine {
 class BotSimulator {
  public:
   // About what a turn costs in a Budget's units, without a hard bot.
-  static constexpr int kWorkPerTurn = 80;
+  static constexpr int kWorkPerTurn = 100;
 
   // The board and rules must have passed check_playable().
   BotSimulator(const Board& board, const RuleSet& rules, std::vector<BotLevel> bots);
 
-  // Empty if nobody has finished after `max_turns`.
-  std::optional<GameResult> play_game(RandomStream& random, std::int64_t max_turns, int first_seat = 0) const;
+  // Empty if nobody has finished after `max_turns`. `watch` sees the game before each turn.
+  std::optional<GameResult> play_game(RandomStream& random, std::int64_t max_turns, int first_seat = 0,
+                                      const std::function<void(const GameState&)>& watch = {}) const;
 
  private:
   struct Cup {

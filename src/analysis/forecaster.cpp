@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <serpentine/analysis/strategy/bumping.hpp>
 #include <serpentine/analysis/strategy/finish_line.hpp>
 #include <serpentine/analysis/strategy/forecaster_contents.hpp>
 #include <serpentine/rules/playability.hpp>
@@ -47,7 +48,11 @@ std::vector<double> Forecaster::Contents::chances_of_finishing_next(const GameSt
 
 Forecaster::Forecaster(const Board& board, const RuleSet& rules) {
   check_playable(board, rules);
-  contents_ = std::make_shared<const Contents>(board, rules);
+  const auto contents = std::make_shared<Contents>(board, rules);
+  if (rules.bump) {
+    contents->bump_power = strategy::fit_bump_power(*contents);
+  }
+  contents_ = contents;
 }
 
 const Board& Forecaster::board() const {
@@ -74,7 +79,8 @@ std::vector<double> Forecaster::chances(const GameState& game) const {
   if (game.over() || furthest == board().size()) {
     return shared_among_first(game.ranks());
   }
-  return contents_->chances_of_finishing_next(game);
+  const std::vector<double> chances = contents_->chances_of_finishing_next(game);
+  return rules().bump ? strategy::raised_to(contents_->bump_power, chances) : chances;
 }
 
 }  // namespace serpentine

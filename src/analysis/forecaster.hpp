@@ -9,7 +9,7 @@
 namespace serpentine {
 
 // Everyone's chance of winning from any position, for one board and rule set. Making one takes from milliseconds to
-// about a second; asking it takes microseconds. It never changes, and copies share their contents, also between
+// about two seconds; asking it takes microseconds. It never changes, and copies share their contents, also between
 // threads.
 class Forecaster {
  public:

@@ -27,6 +27,8 @@ constexpr int kMaxTargetTurns = 1'000'000;
 constexpr double kVeryLong = 20'000;
 constexpr int kMaxBlankSoloTurns = 100'000;
 
+constexpr int kCellsPerPowerUp = 12;
+
 constexpr TurnRange kAnyLength{0, 1e18};
 
 constexpr int kStarts = 24;
@@ -53,12 +55,23 @@ TurnRange inset(TurnRange range, double share) {
   return {range.low * (1 + share), range.high * (1 - share)};
 }
 
+// The board without jumps. With power-ups it has the cells for them, as many as the built-in board and as evenly.
+Board blank_board(int size, const RuleSet& rules) {
+  BoardBuilder builder;
+  builder.size(size).build();  // Refuses a wrong size before it is counted up to.
+  for (int cell = kCellsPerPowerUp / 2; rules.power_ups && cell <= size - kCellsPerPowerUp / 3;
+       cell += kCellsPerPowerUp) {
+    builder.special_cell(cell, built_in_effect("power_up"));
+  }
+  return builder.build();
+}
+
 class Generator {
  public:
   explicit Generator(const GeneratorRequest& request)
       : request_(request),
         allowance_(request.effort == Effort::interactive ? kInteractive : kThorough),
-        blank_(BoardBuilder().size(request.size).build()),
+        blank_(blank_board(request.size, request.rules)),
         budget_(allowance_.scale),
         gauge_(blank_, request.rules, request.effort, budget_) {}
 
@@ -83,11 +96,12 @@ class Generator {
   }
 
  private:
-  // Bumping is left out: it makes a board longer, but it is no reason to want a longer game.
+  // Bumping and items are left out: they change a board's length, but are no reason to want another length.
   double blank_length(const Board& blank, const DiceSpec& dice) {
     RuleSet rules = request_.rules;
     rules.dice = dice;
     rules.bump = false;
+    rules.power_ups = false;
     Gauge gauge(blank, rules, request_.effort, budget_);
     const std::optional<double> solo_turns = gauge.solo_turns(blank);
     const bool ends = solo_turns && *solo_turns <= kMaxBlankSoloTurns;
@@ -119,7 +133,8 @@ class Generator {
   // Even with the highest throw and the longest ladder in every turn, the game would last longer unless extra throws
   // came to the rescue.
   bool is_implausibly_short(TurnRange wanted) const {
-    const int stride = request_.rules.dice.count * request_.rules.dice.faces + lengths_of(Kind::ladder, blank_).most;
+    const int highest_throw = request_.rules.dice.count * request_.rules.dice.faces;
+    const int stride = highest_throw * (request_.rules.power_ups ? 2 : 1) + lengths_of(Kind::ladder, blank_).most;
     const int full_rounds = (request_.size - 1) / stride;
     return wanted.high < kPlayers * full_rounds + 1;
   }

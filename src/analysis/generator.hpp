@@ -8,7 +8,8 @@
 #include <serpentine/rules/board.hpp>
 #include <serpentine/rules/rule_set.hpp>
 
-// A board's length, here, is the mean of everyone's turns in a game of four players.
+// A board's length, here, is the mean of everyone's turns in a game of four players. With power-ups they are
+// medium bots, and the board gets cells that give items.
 namespace serpentine {
 
 // On 100 cells with one ordinary die: 50 to 80 turns, 80 to 120, and 120 to 200.
@@ -36,7 +37,7 @@ struct TurnRange {
 struct GeneratedBoard {
   Board board{};
   double mean_total_turns = 0;
-  bool is_exact = true;  // Otherwise the mean is an estimate, as it always is under `bump`.
+  bool is_exact = true;  // Otherwise the mean is an estimate, as it always is under `bump` and with power-ups.
   TurnRange wanted{};    // The difficulty's band for this size and these dice, or the target's tolerance.
 
   // The simulation that confirmed the board: 10,000 games, unless they are too long for the effort.

@@ -12,7 +12,14 @@ constexpr int kMaxRoundsToSkip = std::numeric_limits<decltype(Step::rounds_to_sk
 static_assert(kMaxBoardSize <= std::numeric_limits<decltype(Step::to)>::max());
 
 Step step_for(const Board& board, const RuleSet& rules, const Token& at_limit, Throw thrown) {
-  const Move move = resolve_move(board, rules, {at_limit.cell}, thrown);
+  const bool cancels =
+      at_limit.streak > 0 && resolve_move(board, rules, at_limit, thrown).outcome == Outcome::cancelled;
+  return step_of(resolve_move(board, rules, {at_limit.cell}, thrown), cancels);
+}
+
+}  // namespace
+
+Step step_of(const Move& move, bool cancels_at_limit) {
   const int skips = move.consequences.rounds_to_skip;
   if (skips < 0 || skips > kMaxRoundsToSkip) {
     throw InvalidInput("cell " + std::to_string(move.token.cell) + " must skip 0 to " +
@@ -22,12 +29,9 @@ Step step_for(const Board& board, const RuleSet& rules, const Token& at_limit, T
           .rounds_to_skip = static_cast<std::uint8_t>(skips),
           .another_turn = move.consequences.another_turn,
           .lengthens_streak = move.token.streak > 0,
-          .cancels_at_limit =
-              at_limit.streak > 0 && resolve_move(board, rules, at_limit, thrown).outcome == Outcome::cancelled,
-          .lands = move.outcome == Outcome::moved || move.outcome == Outcome::won};
+          .cancels_at_limit = cancels_at_limit,
+          .lands = move.lands};
 }
-
-}  // namespace
 
 MoveTable::MoveTable(const Board& board, const RuleSet& rules)
     : streak_limit_(serpentine::streak_limit(rules)), throws_by_dice_(kMaxDice + 1) {

@@ -18,6 +18,9 @@ struct Step {
   bool lands : 1 = false;             // As opposed to waiting or overshooting.
 };
 
+// Throws InvalidInput if a cell of the caller's own skips more rounds than a step can hold.
+Step step_of(const Move& move, bool cancels_at_limit);
+
 // Every move of a lone token, asked of the rules once. The exact analysis and the simulation both read it.
 class MoveTable {
  public:

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include <serpentine/analysis/bot_simulator.hpp>
+#include <serpentine/analysis/medium_simulator.hpp>
 #include <serpentine/analysis/race.hpp>
 #include <serpentine/analysis/simulation.hpp>
 #include <serpentine/analysis/simulator.hpp>
@@ -104,19 +105,33 @@ Simulation simulate_from_table(const Board& board, const RuleSet& rules, const S
   });
 }
 
-Simulation simulate_with_bots(const Board& board, const RuleSet& rules, const SimulationOptions& options) {
-  const BotSimulator simulator(board, rules,
-                               options.bots.empty() ? std::vector(options.players, BotLevel::medium) : options.bots);
+// `play_game` takes the game's number and the random stream.
+template <typename PlayGame>
+Simulation run_one_by_one(const SimulationOptions& options, const PlayGame& play_game) {
   return run_games(options, [&](std::int64_t first, int games, RandomStream random, GameTotals& totals) {
     for (std::int64_t number = first; number < first + games; ++number) {
-      const auto first_seat = static_cast<int>(options.alternate ? number % options.players : 0);
-      const std::optional<GameResult> game = simulator.play_game(random, options.max_game_turns, first_seat);
+      const std::optional<GameResult> game = play_game(number, random);
       if (!game) {
         return false;
       }
       totals.add(*game);
     }
     return true;
+  });
+}
+
+Simulation simulate_with_bots(const Board& board, const RuleSet& rules, const SimulationOptions& options) {
+  if (options.bots.empty() && !options.alternate && MediumSimulator::choices_for(board, rules)) {
+    const MediumSimulator simulator(board, rules, options.players);
+    return run_one_by_one(options, [&](std::int64_t /*number*/, RandomStream& random) {
+      return simulator.play_game(random, options.max_game_turns);
+    });
+  }
+  const BotSimulator simulator(board, rules,
+                               options.bots.empty() ? std::vector(options.players, BotLevel::medium) : options.bots);
+  return run_one_by_one(options, [&](std::int64_t number, RandomStream& random) {
+    const auto first_seat = static_cast<int>(options.alternate ? number % options.players : 0);
+    return simulator.play_game(random, options.max_game_turns, first_seat);
   });
 }
 

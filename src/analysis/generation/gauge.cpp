@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include <serpentine/analysis/bot_simulator.hpp>
 #include <serpentine/analysis/generation/gauge.hpp>
+#include <serpentine/analysis/medium_simulator.hpp>
 #include <serpentine/analysis/race.hpp>
 #include <serpentine/analysis/simulation.hpp>
 #include <serpentine/rules/playability.hpp>
@@ -12,7 +14,7 @@ namespace {
 // Work that the analysis does not count itself.
 constexpr std::int64_t kWorkPerBoard = 20'000;
 constexpr std::int64_t kWorkPerMove = 60;
-constexpr double kWorkPerTurn = 10;
+constexpr double kWorkPerPlainTurn = 10;
 
 // Beyond this much work, a few hundred games place a board in a band sooner than the exact answer does.
 constexpr double kMaxExactWorkForBand = 3e7;
@@ -41,7 +43,14 @@ Gauge::Gauge(const Board& blank, const RuleSet& rules, Effort effort, Budget& bu
       effort_(effort),
       budget_(budget),
       size_(blank.size()),
-      moves_(blank.size() * std::ssize(ThrowChances(rules.dice).of(rules.dice.count))) {}
+      moves_(blank.size() * std::ssize(ThrowChances(rules.dice).of(rules.dice.count))),
+      work_per_turn_(kWorkPerPlainTurn) {
+  if (rules.power_ups) {
+    const std::optional<std::int64_t> choices = MediumSimulator::choices_for(blank, rules);
+    work_per_turn_ = choices ? MediumSimulator::kWorkPerTurn : BotSimulator::kWorkPerTurn;
+    work_per_simulation_ = choices.value_or(0) * MediumSimulator::kWorkPerChoice;
+  }
+}
 
 template <typename Measure>
 auto Gauge::unless_endless(const Measure& measure) -> std::optional<decltype(measure())> {
@@ -81,8 +90,8 @@ std::optional<Length> Gauge::length(const Board& board, double solo_turns, TurnR
 }
 
 std::optional<Length> Gauge::simulate_up_to(const Board& board, std::int64_t games, double turns) {
-  const auto spare = static_cast<double>(budget_.left() - kWorkPerBoard - kWorkPerMove * moves_);
-  const auto affordable = static_cast<std::int64_t>(spare / (2 * kWorkPerTurn * turns));
+  const auto spare = static_cast<double>(budget_.left() - kWorkPerBoard - kWorkPerMove * moves_ - work_per_simulation_);
+  const auto affordable = static_cast<std::int64_t>(spare / (2 * work_per_turn_ * turns));
   return simulated_length(board, std::clamp(affordable, kFirstGames, games), turns);
 }
 
@@ -93,7 +102,8 @@ double Gauge::usual_exact_work(double solo_turns) const {
 
 bool Gauge::prefers_exact(double solo_turns, TurnRange wanted) const {
   const bool is_narrow = wanted.high - wanted.low < kNarrowRange * wanted.high;
-  return !players_interact(rules_, kPlayers) && (is_narrow || usual_exact_work(solo_turns) <= kMaxExactWorkForBand);
+  const bool can_be_exact = !players_interact(rules_, kPlayers) && !rules_.power_ups;
+  return can_be_exact && (is_narrow || usual_exact_work(solo_turns) <= kMaxExactWorkForBand);
 }
 
 // One board that will not settle must not use up the work that was meant for all.
@@ -109,8 +119,8 @@ std::optional<Length> Gauge::exact_length(const Board& board, double solo_turns)
 
 std::optional<Length> Gauge::simulated_length(const Board& board, std::int64_t games, double turns) {
   const double all_turns = turns * static_cast<double>(games);
-  const auto work = [](double played) { return std::llround(std::clamp(played * kWorkPerTurn, 0.0, 1e18)); };
-  budget_.spend(work(all_turns));
+  const auto work = [this](double played) { return std::llround(std::clamp(played * work_per_turn_, 0.0, 1e18)); };
+  budget_.spend(work_per_simulation_ + work(all_turns));
   const SimulationOptions options{.players = kPlayers,
                                   .games = games,
                                   .seed = ++simulations_,

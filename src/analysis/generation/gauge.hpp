@@ -49,6 +49,8 @@ class Gauge {
   Budget& budget_;
   int size_;
   std::int64_t moves_;  // Every throw from every cell.
+  double work_per_turn_;
+  std::int64_t work_per_simulation_ = 0;
   std::uint64_t simulations_ = 0;
 };
 

@@ -96,7 +96,23 @@ Board Sketch::board(std::string name) const {
   for (const Stroke& stroke : in_order) {
     builder.jump({std::string(stroke.is_ladder() ? kLadder : kSnake), stroke.from, stroke.to});
   }
+  for (int cell = 1; cell < blank_->size(); ++cell) {
+    const CellEffect* effect = blank_->effect_at(cell);
+    if (const std::optional<int> place = effect == nullptr ? std::nullopt : free_cell_near(cell)) {
+      builder.special_cell(*place, built_in_effect(effect->name()));
+    }
+  }
   return builder.build();
+}
+
+std::optional<int> Sketch::free_cell_near(int cell) const {
+  for (const int shift : {0, -1, 1, -2, 2, -3, 3}) {
+    const auto touches = [&](const Stroke& stroke) { return stroke.from == cell + shift || stroke.to == cell + shift; };
+    if (std::ranges::none_of(strokes_, touches)) {
+      return cell + shift;
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<Stroke> Sketch::stroke_between(Kind kind, int from, int to) const {

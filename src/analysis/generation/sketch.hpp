@@ -46,9 +46,11 @@ class Sketch {
   // Gives every jump the chance of a better-looking place, now that the others are there.
   void tidy(int choices);
 
+  // The blank's special cells make way for the ends of jumps, by up to three cells.
   Board board(std::string name = "") const;
 
  private:
+  std::optional<int> free_cell_near(int cell) const;
   std::optional<Stroke> stroke_between(Kind kind, int from, int to) const;
   std::optional<Stroke> best_place(Kind kind, int choices);
   std::int64_t ugliness_of(const Stroke& stroke) const;

@@ -1,4 +1,5 @@
-#include <limits>
+#include <algorithm>
+#include <cmath>
 #include <numbers>
 #include <numeric>
 
@@ -9,10 +10,13 @@ namespace {
 
 constexpr double kRaceOver = 1e-8;
 
-// A bell's chances are followed over this many standard deviations either way, in this many steps.
-constexpr double kBellReach = 5;
-constexpr int kBellSteps = 120;
-constexpr double kLeastVariance = 0.05;
+// A curve is followed over this many standard deviations either way, in this many steps.
+constexpr double kCurveReach = 4.5;
+constexpr int kCurveSteps = 36;
+
+// Beyond these, the moments are mostly rounding or a rough guess.
+constexpr double kLeastSkewness = 0.01;
+constexpr double kMostSkewness = 6;
 
 // Shares out the chance that nobody has finished yet, as one runner after another gets further.
 class Tally {
@@ -54,38 +58,48 @@ std::vector<double> race_by_rounds(const Outlook& outlook, std::span<const Runne
   return std::move(tally).chances();
 }
 
-// The logarithm of the time to finish, taken to be normal.
-struct Bell {
-  double centre;
-  double width;
-
-  double unfinished_at(double log_time) const {
-    return std::erfc((log_time - centre) / (width * std::numbers::sqrt2)) / 2;
+// The shifted log-normal distribution that has a finishing time's first three moments.
+class Curve {
+ public:
+  Curve(const Moments& moments, double delay) {
+    const double skewness = std::clamp(moments.skewness, kLeastSkewness, kMostSkewness);
+    // The real root of spread^3 + 3 spread = skewness.
+    const double spread = 2 * std::sinh(std::asinh(skewness / 2) / 3);
+    const double mean_after_shift = std::sqrt(moments.variance) / spread;
+    width_ = std::sqrt(std::log1p(spread * spread));
+    centre_ = std::log(mean_after_shift) - width_ * width_ / 2;
+    shift_ = moments.mean + delay - mean_after_shift;
   }
+
+  double time_at(double deviations) const { return shift_ + std::exp(centre_ + deviations * width_); }
+
+  double unfinished_at(double time) const {
+    return time <= shift_ ? 1 : std::erfc((std::log(time - shift_) - centre_) / (width_ * std::numbers::sqrt2)) / 2;
+  }
+
+ private:
+  double shift_;
+  double centre_;
+  double width_;
 };
 
-Bell bell_for(double mean, double variance) {
-  const double width_squared = std::log1p(std::max(variance, kLeastVariance) / (mean * mean));
-  return {.centre = std::log(mean) - width_squared / 2, .width = std::sqrt(width_squared)};
-}
-
-std::vector<double> race_by_bells(const Outlook& outlook, std::span<const Runner> runners) {
-  std::vector<Bell> bells;
-  double first = std::numeric_limits<double>::infinity();
-  double last = first;
+std::vector<double> race_by_curves(const Outlook& outlook, std::span<const Runner> runners) {
+  std::vector<Curve> curves;
+  std::vector<double> times;
   for (const Runner& runner : runners) {
-    const double place_in_round = static_cast<double>(bells.size() + 1) / static_cast<double>(runners.size());
-    const Bell& bell = bells.emplace_back(bell_for(outlook.mean(runner) + place_in_round, outlook.variance(runner)));
-    first = std::min(first, bell.centre - kBellReach * bell.width);
-    last = std::min(last, bell.centre + kBellReach * bell.width);
+    const double place_in_round = static_cast<double>(curves.size()) / static_cast<double>(runners.size());
+    const Curve& curve = curves.emplace_back(outlook.moments(runner), place_in_round);
+    for (int step = 0; step <= kCurveSteps; ++step) {
+      times.push_back(curve.time_at(std::lerp(-kCurveReach, kCurveReach, static_cast<double>(step) / kCurveSteps)));
+    }
   }
+  std::ranges::sort(times);
   Tally tally(runners.size());
-  for (int step = 0; step <= kBellSteps; ++step) {
-    const double log_time = std::lerp(first, last, static_cast<double>(step) / kBellSteps);
-    for (std::size_t index = 0; index < bells.size(); ++index) {
+  for (std::size_t step = 0; step < times.size() && !tally.is_over(); ++step) {
+    for (std::size_t index = 0; index < curves.size(); ++index) {
       // Back and forth, or the first runner would win every near tie.
-      const std::size_t runner = step % 2 == 0 ? index : bells.size() - 1 - index;
-      tally.advance(runner, bells[runner].unfinished_at(log_time));
+      const std::size_t runner = step % 2 == 0 ? index : curves.size() - 1 - index;
+      tally.advance(runner, curves[runner].unfinished_at(times[step]));
     }
   }
   return std::move(tally).chances();
@@ -94,7 +108,7 @@ std::vector<double> race_by_bells(const Outlook& outlook, std::span<const Runner
 }  // namespace
 
 std::vector<double> chances_of_finishing_first(const Outlook& outlook, std::span<const Runner> runners) {
-  return outlook.has_distribution() ? race_by_rounds(outlook, runners) : race_by_bells(outlook, runners);
+  return outlook.has_distribution() ? race_by_rounds(outlook, runners) : race_by_curves(outlook, runners);
 }
 
 }  // namespace serpentine::strategy

@@ -9,6 +9,7 @@ struct Forecaster::Contents {
   Board board;
   RuleSet rules;
   strategy::Outlook outlook{board, rules};
+  double bump_power = 1;
 
   strategy::Runner runner(const GameState& game, int seat) const;
 

@@ -5,7 +5,7 @@ namespace serpentine::strategy {
 namespace {
 
 constexpr std::int64_t kWorkForMeans = 500'000'000;
-constexpr std::int64_t kWorkForSquares = 200'000'000;
+constexpr std::int64_t kWorkForPowers = 200'000'000;
 constexpr std::int64_t kWorkForDistribution = 800'000'000;
 
 // Choosing for one throw from one state. With the limit on it, a policy takes at most about 60 MB.
@@ -18,11 +18,13 @@ constexpr std::size_t kMaxRounds = 4096;
 constexpr std::size_t kMaxFigures = 6'000'000;
 
 constexpr double kSettledRounds = 1e-6;
-constexpr double kSettledSquares = 1e-4;
+constexpr double kSettledShare = 1e-9;
 constexpr double kSettledChance = 1e-9;
 
 // Two players are both still going with the square of this chance, which is all that a race can then miss.
 constexpr double kHardlyAny = 1e-4;
+
+constexpr double kLeastVariance = 0.05;
 
 // The usual ratio of the standard deviation of a game's length to its mean.
 constexpr double kUsualSpread = 0.4;
@@ -49,8 +51,10 @@ Outlook::Outlook(const Board& board, const RuleSet& rules)
     : states_(board, rules),
       means_(states_.count(), streak_limit(rules), 0),
       squares_(means_),
+      cubes_(means_),
       cancel_chances_(means_) {
   guess_by_distance(rules.dice);
+  guess_powers_from_means();
   try {
     Budget budget(kWorkForMeans);
     const TurnGraph graph(board, rules, budget);
@@ -58,7 +62,8 @@ Outlook::Outlook(const Board& board, const RuleSet& rules)
       return;
     }
     const Policy policy = solve_means(graph, budget);
-    solve_squares(policy);
+    guess_powers_from_means();
+    solve_powers(policy);
     if (!graph.delays_skips()) {
       solve_distribution(policy);
     }
@@ -74,14 +79,15 @@ void Outlook::guess_by_distance(const DiceSpec& dice) {
     const double rounds = (states_.cells() - cell) / steps_a_round;
     for (int streak = 0; streak <= means_.streak_limit(); ++streak) {
       means_.at(state, streak) = rounds;
-      squares_.at(state, streak) = rounds * rounds * (1 + kUsualSpread * kUsualSpread);
     }
   }
 }
 
 // Policy iteration, with a few Gauss-Seidel sweeps in place of solving each policy exactly.
 Policy Outlook::solve_means(const TurnGraph& graph, Budget& budget) {
-  const auto after_round = [this](int state, int rounds_to_skip) { return 1 + rounds_to_skip + means_.at(state); };
+  const auto after_round = [this](int state, int rounds_to_skip) {
+    return power_after_round(1, state, rounds_to_skip);
+  };
   for (std::int64_t work_left = budget.left();;) {
     Policy policy(graph, states_, means_, cancel_chances_);
     cancel_chances_ = policy.cancel_chances();
@@ -96,14 +102,26 @@ Policy Outlook::solve_means(const TurnGraph& graph, Budget& budget) {
   }
 }
 
-void Outlook::solve_squares(const Policy& policy) {
+// Those of a log-normal length with the usual spread.
+void Outlook::guess_powers_from_means() {
+  constexpr double kGrowth = 1 + kUsualSpread * kUsualSpread;
   for (int state = 0; state < states_.count(); ++state) {
-    squares_.at(state) = means_.at(state) * means_.at(state) * (1 + kUsualSpread * kUsualSpread);
+    for (int streak = 0; streak <= means_.streak_limit(); ++streak) {
+      const double mean = means_.at(state, streak);
+      squares_.at(state, streak) = mean * mean * kGrowth;
+      cubes_.at(state, streak) = mean * mean * mean * kGrowth * kGrowth * kGrowth;
+    }
   }
-  const auto after_round = [this](int state, int rounds_to_skip) { return square_after_round(state, rounds_to_skip); };
-  for (std::int64_t work_left = kWorkForSquares; work_left > 0; work_left -= policy.work_of_sweep()) {
-    if (policy.sweep(squares_, after_round) < kSettledSquares) {
-      return;
+}
+
+void Outlook::solve_powers(const Policy& policy) {
+  for (const int power : {2, 3}) {
+    ByState<double>& values = power == 2 ? squares_ : cubes_;
+    const double settled = kSettledShare * (1 + highest_in_reach(policy, values));
+    const auto after_round = [&](int state, int skips) { return power_after_round(power, state, skips); };
+    std::int64_t work_left = kWorkForPowers;
+    while (work_left > 0 && policy.sweep(values, after_round) > settled) {
+      work_left -= policy.work_of_sweep();
     }
   }
 }
@@ -131,28 +149,34 @@ void Outlook::solve_distribution(const Policy& policy) {
   }
 }
 
-double Outlook::square_after_round(int state, int rounds_to_skip) const {
+// The binomial expansion of (wait + rounds) to that power.
+double Outlook::power_after_round(int power, int state, int rounds_to_skip) const {
   const double wait = 1 + rounds_to_skip;
-  return wait * wait + 2 * wait * means_.at(state) + squares_.at(state);
+  const double mean = means_.at(state);
+  if (power == 1) {
+    return wait + mean;
+  }
+  if (power == 2) {
+    return wait * wait + 2 * wait * mean + squares_.at(state);
+  }
+  return wait * wait * wait + 3 * wait * wait * mean + 3 * wait * squares_.at(state) + cubes_.at(state);
 }
 
-double Outlook::mean(const Runner& runner) const {
+double Outlook::power_from(int power, const Runner& runner) const {
   const double cancelled = runner.streak == 0 ? 0 : cancel_chances_.at(runner.state, runner.streak);
-  return runner.rounds_to_skip + means_.at(runner.state, runner.streak) +
-         cancelled * (1 + means_.at(runner.streak_start));
+  return powers(power).at(runner.state, runner.streak) + cancelled * power_after_round(power, runner.streak_start, 0);
 }
 
-double Outlook::variance(const Runner& runner) const {
-  const double cancelled = runner.streak == 0 ? 0 : cancel_chances_.at(runner.state, runner.streak);
-  const double square =
-      squares_.at(runner.state, runner.streak) + cancelled * square_after_round(runner.streak_start, 0);
-  const double played = mean(runner) - runner.rounds_to_skip;
-  return std::max(0.0, square - played * played);
+Moments Outlook::moments(const Runner& runner) const {
+  const double played = power_from(1, runner);
+  const double variance = std::max(kLeastVariance, power_from(2, runner) - played * played);
+  const double third = power_from(3, runner) - 3 * played * variance - played * played * played;
+  return {.mean = mean(runner), .variance = variance, .skewness = third / (variance * std::sqrt(variance))};
 }
 
 std::size_t Outlook::bytes() const {
   const std::size_t distribution = has_distribution() ? unfinished_.size() * unfinished_.front().bytes() : 0;
-  return means_.bytes() + squares_.bytes() + cancel_chances_.bytes() + distribution;
+  return means_.bytes() + squares_.bytes() + cubes_.bytes() + cancel_chances_.bytes() + distribution;
 }
 
 }  // namespace serpentine::strategy

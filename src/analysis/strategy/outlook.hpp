@@ -14,10 +14,17 @@ struct Runner {
   int streak_start = 0;  // A state.
 };
 
+// Of the round in which a runner finishes.
+struct Moments {
+  double mean = 0;
+  double variance = 0;
+  double skewness = 0;
+};
+
 // How long a lone player still needs, from every state, if each choice leaves the fewest rounds on average. Rounds are
 // counted from 0, which is the one under way or, for a player who is waiting, their next.
 //
-// The work is limited. The mean and the variance are always there, if only roughly on the largest boards; the whole
+// The work is limited. The moments are always there, if only roughly on the largest boards; the whole
 // distribution is there where it is affordable.
 class Outlook {
  public:
@@ -27,9 +34,8 @@ class Outlook {
   const States& states() const { return states_; }
   std::size_t bytes() const;
 
-  // Of the round in which the runner finishes.
-  double mean(const Runner& runner) const;
-  double variance(const Runner& runner) const;
+  double mean(const Runner& runner) const { return runner.rounds_to_skip + power_from(1, runner); }
+  Moments moments(const Runner& runner) const;
 
   bool has_distribution() const { return !unfinished_.empty(); }
 
@@ -39,13 +45,19 @@ class Outlook {
  private:
   void guess_by_distance(const DiceSpec& dice);
   Policy solve_means(const TurnGraph& graph, Budget& budget);
-  void solve_squares(const Policy& policy);
+  void guess_powers_from_means();
+  void solve_powers(const Policy& policy);
   void solve_distribution(const Policy& policy);
-  double square_after_round(int state, int rounds_to_skip) const;
+
+  // The mean of the finishing round's number raised to the power 1, 2 or 3.
+  const ByState<double>& powers(int power) const { return power == 1 ? means_ : power == 2 ? squares_ : cubes_; }
+  double power_after_round(int power, int state, int rounds_to_skip) const;
+  double power_from(int power, const Runner& runner) const;
 
   States states_;
   ByState<double> means_;
   ByState<double> squares_;
+  ByState<double> cubes_;
   ByState<double> cancel_chances_;
   std::vector<ByState<float>> unfinished_;  // By round, until hardly any game is still going.
 };

@@ -16,7 +16,7 @@ States::States(const Board& board, const RuleSet& rules) : cells_(board.size()) 
   while (hands_.size() < found.size()) {
     const Hand hand = found[hands_.size()];
     const bool has_room = rules.power_ups && !hand.full();
-    Neighbours neighbours;
+    Neighbours neighbours{.hand = hand};
     for (int kind = 0; kind < rules.items.kinds(); ++kind) {
       neighbours.after_spending.push_back(hand.count(kind) > 0 ? number_of(hand.without(kind)) : kNotHeld);
       if (has_room) {

@@ -23,6 +23,9 @@ class States {
   int of(int cell, int hand) const { return cell * hands() + hand; }
   int of(int cell, const Hand& hand) const { return of(cell, numbers_.at(hand)); }
 
+  // Hand 0 is the one that everyone starts with.
+  const Hand& hand(int number) const { return hands_[number].hand; }
+
   int after_spending(int hand, int kind) const { return hands_[hand].after_spending[kind]; }
 
   // Equally likely. A full hand stays as it is.
@@ -30,6 +33,7 @@ class States {
 
  private:
   struct Neighbours {
+    Hand hand;
     std::vector<int> after_spending;
     std::vector<int> after_gaining;
   };
