@@ -9,3 +9,7 @@ target_link_libraries(measure_generator PRIVATE serpentine::analysis fmt::fmt)
 
 add_executable(measure_analysis measure_analysis.cpp)
 target_link_libraries(measure_analysis PRIVATE serpentine::analysis fmt::fmt)
+
+add_executable(measure_strategy measure_strategy.cpp)
+target_include_directories(measure_strategy PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(measure_strategy PRIVATE serpentine::analysis fmt::fmt)

@@ -45,6 +45,8 @@ int run() {
     slowest = std::max(slowest, measure(name, {.difficulty = difficulty}, 200));
     slowest = std::max(slowest,
                        measure(fmt::format("{}, bump", name), {.difficulty = difficulty, .rules = {.bump = true}}, 50));
+    const GeneratorRequest with_items{.difficulty = difficulty, .rules = {.power_ups = true}};
+    slowest = std::max(slowest, measure(fmt::format("{}, power-ups", name), with_items, 50));
   }
   measure("target 90", {.target_turns = 90}, 100);
   measure("target 90, bump", {.rules = {.bump = true}, .target_turns = 90}, 5);

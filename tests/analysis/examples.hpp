@@ -43,10 +43,17 @@ class ExampleMaker {
  public:
   explicit ExampleMaker(unsigned seed) : random_(seed) {}
 
-  Example next() {
+  Example next() { return next_where(false); }
+  Example next_with_power_ups() { return next_where(true); }
+
+ private:
+  static constexpr double kLongestMean = 25;
+
+  Example next_where(bool power_ups) {
     while (true) {
       try {
-        Example example{board(), rules()};
+        Example example{board(power_ups), rules()};
+        example.rules.power_ups = power_ups;
         if (solo_odds(example.board, example.rules).mean_turns < kLongestMean) {
           return example;
         }
@@ -56,12 +63,9 @@ class ExampleMaker {
     }
   }
 
- private:
-  static constexpr double kLongestMean = 25;
-
   int between(int lowest, int highest) { return lowest + static_cast<int>(random_() % (highest - lowest + 1)); }
 
-  Board board() {
+  Board board(bool power_ups) {
     const int size = between(10, 24);
     BoardBuilder builder;
     builder.size(size);
@@ -76,6 +80,9 @@ class ExampleMaker {
       } else {
         other > cell ? builder.ladder(cell, other) : builder.snake(cell, other);
       }
+    }
+    for (int cells = power_ups ? 2 : 0; cells > 0; --cells) {
+      builder.special_cell(between(1, size - 1), built_in_effect("power_up"));
     }
     return builder.build();
   }

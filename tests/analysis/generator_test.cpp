@@ -143,6 +143,19 @@ TEST(Generator, GivesASeedTheSameBoardEverywhereAndAtAnyEffort) {
             "3->10 24->34 9->6 14->11 15->8 22->17");
 }
 
+TEST(Generator, WithPowerUpsAddsTheirCellsAndMeasuresGamesInWhichItemsAreSpent) {
+  const RuleSet rules = rule_preset("power");
+  const GeneratedBoard made = generate_board({.size = 40, .rules = rules, .seed = 1});
+  int cells = 0;
+  for (int cell = 1; cell < made.board.size(); ++cell) {
+    cells += made.board.effect_at(cell) == nullptr ? 0 : 1;
+  }
+  EXPECT_EQ(cells, 3);
+  EXPECT_FALSE(made.is_exact);
+  const double turns = simulate(made.board, rules, {.games = 1000, .seed = 99}).table.mean_total_turns;
+  EXPECT_THAT(turns, testing::AllOf(testing::Gt(made.wanted.low), testing::Lt(made.wanted.high)));
+}
+
 TEST(Generator, RefusesAnImpossibleLengthWithTheFeasibleRange) {
   EXPECT_REFUSED(generate_board({.difficulty = Difficulty::hard, .snakes = 0, .ladders = 0}),
                  "120 to 200 turns; with these settings the feasible range is about 108.4 to 108.4 turns");

@@ -39,14 +39,14 @@ TEST_F(CheckCommand, ChecksTheBoardUnderRulesGivenInAnyWay) {
   expect_refusal({"check", "--rules", rules}, "never finish");
   expect_refusal({"check", "--rules", write_file("rules.json", rules)}, "never finish");
   expect_refusal({"check", "--rules", "{bump: true}"}, "--rules: bad JSON at line 1, column 2");
-  expect_refusal({"check", "--rules", "basik"}, "choose classic or basic");
+  expect_refusal({"check", "--rules", "basik"}, "choose classic, basic or power");
 }
 
 TEST_F(CheckCommand, NamesTheFileAndTheCause) {
   expect_refusal({"check", write_file("up.json", R"({"snakes": [[5, 9]]})")}, "up.json: snake 5->9 does not go down");
   expect_refusal({"check", "missing\x1b.json"}, "missing\\x1b.json: No such file");
   expect_refusal({"check", "/"}, "Is a directory");
-  expect_refusal({"check", "clasic"}, "choose classic, milton-bradley or little");
+  expect_refusal({"check", "clasic"}, "choose classic, milton-bradley, little or power");
   expect_refusal({"check", "-"}, "standard input: the board's name", R"({"name": "\u001b[2J"})");
 }
 

@@ -9,7 +9,7 @@
 
 namespace serpentine {
 
-// The record that an honest server would write for a game of three.
+// The record that an honest server would write for a game of three, who spend an item whenever they can.
 inline Record honest_record(const Board& board = built_in_board("little"), const RuleSet& rules = {},
                             const std::vector<Departure>& departures = {}, int turn_limit = kTurnLimit) {
   const ServerSeed seed = ServerSeed::from_hex(std::string(64, 'a'));
@@ -28,7 +28,8 @@ inline Record honest_record(const Board& board = built_in_board("little"), const
     if (departure != departures.end() && departure->before_turn == state.turn()) {
       state.leave((departure++)->seat);
     } else {
-      record.turns.push_back(state.play(board, rules, dice));
+      const Offer offer = state.throw_dice(board, rules, dice);
+      record.turns.push_back(state.choose(board, rules, offer, offer.options.back().item, dice));
     }
   }
   record.ranks = state.ranks();

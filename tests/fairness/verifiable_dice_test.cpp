@@ -33,6 +33,14 @@ TEST(VerifiableDice, RejectBiasedWordsAndReadOnIntoTheNextBlock) {
   EXPECT_THAT(dice.roll(4, 12, spec), testing::ElementsAre(81, 50, 10, 57, 99, 22, 68, 31, 87, 33, 40, 35));
 }
 
+// Also from the implementation in Python.
+TEST(VerifiableDice, DrawItemsFromAStreamOfTheirOwn) {
+  VerifiableDice dice(ServerSeed::from_hex(std::string(64, '0')), "g", {"a", "b"});
+  std::vector<int> kinds(10);
+  std::ranges::generate(kinds, [&, turn = 0]() mutable { return dice.draw_item(turn++, 3); });
+  EXPECT_THAT(kinds, testing::ElementsAre(0, 0, 2, 1, 1, 2, 0, 1, 0, 2));
+}
+
 TEST(VerifiableDice, RefuseSeedsThatCouldBlurTheLines) {
   EXPECT_NO_THROW(check_client_seed(""));
   EXPECT_NO_THROW(check_client_seed(std::string(64, 'Z')));

@@ -32,6 +32,24 @@ TEST(Verify, HoldsTheRecordAgainstWhatThePlayerSaved) {
   EXPECT_THAT(verdict(honest_record(), {.client_seed = "ben"}), HasSubstr("\"ben\" is not among"));
 }
 
+TEST(Verify, CoversChoicesAndTheItemsDrawn) {
+  const Record honest = record_from_json(to_json(honest_record(built_in_board("power"), rule_preset("power"))));
+  EXPECT_EQ(verdict(honest), "valid");
+  const auto gains = [](const TurnResult& turn) { return turn.power_ups->gained.has_value(); };
+  const auto gain = std::ranges::find_if(honest.turns, gains) - honest.turns.begin();
+  const auto verdict_with = [&](std::ptrdiff_t turn, const std::function<void(TurnResult&)>& tamper) {
+    Record record = honest;
+    tamper(record.turns.at(turn));
+    return verdict(record);
+  };
+  EXPECT_THAT(verdict_with(0, [](TurnResult& turn) { turn.item.reset(); }), HasSubstr("turn 0: the record has"));
+  EXPECT_THAT(verdict_with(0, [](TurnResult& turn) { turn.item = "shield"; }), HasSubstr("turn 0: \"shield\" cannot"));
+  EXPECT_THAT(verdict_with(gain, [](TurnResult& turn) { turn.power_ups->gained = "gold"; }), HasSubstr("\"gained\""));
+  EXPECT_THAT(verdict_with(gain, [](TurnResult& turn) { turn.power_ups->hand.clear(); }), HasSubstr("\"hand\": []"));
+  EXPECT_EQ(verdict_with(gain, [](TurnResult& turn) { turn.power_ups.reset(); }), "valid");
+  EXPECT_THAT(verdict_after([](Record& record) { record.turns[0].power_ups.emplace(); }), HasSubstr("\"steps\": 0"));
+}
+
 TEST(Verify, FindsAlteredSeeds) {
   EXPECT_THAT(verdict_after([](Record& record) { record.server_seed->front() = 'b'; }), HasSubstr("does not match"));
   EXPECT_THAT(verdict_after([](Record& record) { record.server_seed = "xyz"; }), HasSubstr("hexadecimal"));

@@ -48,7 +48,7 @@ TEST(BoardJson, NamesWhatIsWrong) {
   EXPECT_REFUSED(board_from(R"({"cells": ["skip_turn"]})"), "must be an object like");
   EXPECT_REFUSED(board_from(R"({"cells": {"3x": "skip_turn"}})"), "\"3x\" in \"cells\"");
   EXPECT_REFUSED(board_from(R"({"cells": {"3": "skip_turn", "03": "bonus_roll"}})"), "cell 3 is given twice");
-  EXPECT_REFUSED(board_from(R"({"cells": {"12": "power_up"}})"), "cell 12: this version has no power-ups");
+  EXPECT_REFUSED(board_from(R"({"cells": {"12": "trap"}})"), "cell 12: unknown special cell");
   EXPECT_REFUSED(board_from("7"), "must be a JSON object");
 }
 

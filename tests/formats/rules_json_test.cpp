@@ -32,7 +32,7 @@ TEST(RulesJson, AnyRulesSurviveARoundTrip) {
 TEST(RulesJson, NamesWhatIsWrong) {
   EXPECT_REFUSED(rules_from(R"({"bumps": true})"), "unknown key \"bumps\" in the rules");
   EXPECT_REFUSED(rules_from(R"({"dice": {"sides": 8}})"), "unknown key \"sides\" in the dice");
-  EXPECT_REFUSED(rules_from(R"({"preset": "wild"})"), "\"wild\"; choose classic or basic");
+  EXPECT_REFUSED(rules_from(R"({"preset": "wild"})"), "\"wild\"; choose classic, basic or power");
   EXPECT_REFUSED(rules_from(R"({"finish": "near"})"), "exact, bounce or pass");
   EXPECT_REFUSED(rules_from(R"({"bump": "yes"})"), "true or false");
   EXPECT_REFUSED(rules_from(R"({"max_streak": 1})"), "2..10, not 1");
@@ -40,9 +40,14 @@ TEST(RulesJson, NamesWhatIsWrong) {
   EXPECT_REFUSED(rules_from(R"({"dice": {"faces": 2, "weights": [1, 0.5]}})"), "whole number, not 0.5");
 }
 
-TEST(RulesJson, RefusesPowerUps) {
-  EXPECT_REFUSED(rules_from(R"({"power_ups": true})"), "no power-ups");
-  EXPECT_REFUSED(rules_from("\"power\""), "no power-ups");
+TEST(RulesJson, ThePowerPresetIsClassicWithPowerUps) {
+  EXPECT_EQ(rules_from("\"power\""), rules_from(R"({"power_ups": true})"));
+  EXPECT_EQ(rules_from(R"({"preset": "power", "power_ups": false})"), RuleSet{});
+}
+
+TEST(RulesJson, RefusesToDropCustomItems) {
+  const ItemSet only_flip({ItemSet().items().at(1)});
+  EXPECT_REFUSED(to_json(RuleSet{.power_ups = true, .items = only_flip}), "items of your own");
 }
 
 }  // namespace

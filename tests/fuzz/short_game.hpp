@@ -14,7 +14,9 @@ inline void play_short_game(const Board& board, const RuleSet& rules) {
   SeededDice dice(1);
   while (game && !game->state().over() && game->state().turn() < kTurns) {
     const std::vector<int> before = game->state().positions();
-    require_safe_to_show(turn_line(board, rules, {"Ann", "Ben"}, before, game->play(dice)));
+    const Offer offer = game->throw_dice(dice);
+    const TurnResult& turn = game->choose(offer, offer.options[offer.turn % offer.options.size()].item, dice);
+    require_safe_to_show(turn_line(board, rules, {"Ann", "Ben"}, before, turn));
   }
 }
 

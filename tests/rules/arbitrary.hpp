@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <sstream>
 
@@ -39,8 +40,8 @@ inline bool one_in(int odds) {
 inline void add_any_feature(BoardBuilder& builder, int size) {
   const int cell = pick(1, size - 1);
   const int other = pick(1, size);
-  if (one_in(5)) {
-    builder.special_cell(cell, built_in_effect(one_in(2) ? "skip_turn" : "bonus_roll"));
+  if (one_in(4)) {
+    builder.special_cell(cell, built_in_effect(std::array{"skip_turn", "bonus_roll", "power_up"}.at(pick(0, 2))));
   } else if (one_in(6)) {
     builder.portal(cell, other);
   } else if (other > cell) {
@@ -89,6 +90,7 @@ inline RuleSet any_rules() {
       .chain_jumps = one_in(2),
       .bump = one_in(2),
       .rank_all = one_in(2),
+      .power_ups = one_in(2),
   };
 }
 

@@ -46,8 +46,7 @@ TEST(Board, RefusesTwoThingsOnOneCell) {
 TEST(Board, RefusesABadSpecialCell) {
   EXPECT_REFUSED(BoardBuilder().special_cell(100, built_in_effect("bonus_roll")).build(), "100 is outside 1..99");
   EXPECT_REFUSED(BoardBuilder().special_cell(5, nullptr).build(), "cell 5 has no effect");
-  EXPECT_REFUSED(built_in_effect("teleport"), "\"teleport\"; choose bonus_roll or skip_turn");
-  EXPECT_REFUSED(built_in_effect("power_up"), "no power-ups");
+  EXPECT_REFUSED(built_in_effect("teleport"), "\"teleport\"; choose bonus_roll, skip_turn or power_up");
 }
 
 TEST(Board, ShowsAWholeCycleWithoutTheWayIntoIt) {
@@ -88,7 +87,7 @@ TEST(StrictBoard, RefusesChainsAndJumpsOnTheFirstOrLastCell) {
 }
 
 TEST(BuiltInBoards, CanBeFinishedUnderEveryPreset) {
-  ASSERT_THAT(built_in_board_names(), testing::ElementsAre("classic", "milton-bradley", "little"));
+  ASSERT_THAT(built_in_board_names(), testing::ElementsAre("classic", "milton-bradley", "little", "power"));
   for (const std::string_view board : built_in_board_names()) {
     for (const std::string_view preset : rule_preset_names()) {
       EXPECT_NO_THROW(check_playable(built_in_board(board), rule_preset(preset))) << board << ' ' << preset;
@@ -97,7 +96,7 @@ TEST(BuiltInBoards, CanBeFinishedUnderEveryPreset) {
 }
 
 TEST(BuiltInBoards, AreListedWhenANameIsWrong) {
-  EXPECT_REFUSED(built_in_board("clasic"), "\"clasic\"; choose classic, milton-bradley or little");
+  EXPECT_REFUSED(built_in_board("clasic"), "\"clasic\"; choose classic, milton-bradley, little or power");
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// New dice, jumps and special cells, made from the installed headers alone.
+// New dice, jumps, special cells and items, made from the installed headers alone.
 #include <serpentine/rules/board_builder.hpp>
 
 #include "rules/play_faces.hpp"
@@ -54,6 +54,22 @@ TEST(Extension, ANewSpecialCellChangesTheOrderOfPlay) {
     seats.push_back(turn.seat);
   }
   EXPECT_THAT(seats, ElementsAre(0, 1, 1, 1, 0));
+}
+
+TEST(Extension, ANewItemIsDealtOfferedAndSpent) {
+  std::vector<Item> items = ItemSet().items();
+  items.push_back({"boots", {{"boots", [](const DiceThrow& thrown) { return thrown.total + 10; }}}});
+  Game game(Board(), {.power_ups = true, .items = ItemSet(items)}, 2);
+  const TurnResult turn = spend(game, {2}, "boots");
+  EXPECT_EQ(turn.to, 12);
+  EXPECT_THAT(turn.power_ups->hand, ElementsAre("nudge", "flip", "double"));
+}
+
+TEST(Extension, ASetOfItemsIsChecked) {
+  const Item flip = ItemSet().items().at(1);
+  EXPECT_REFUSED(ItemSet({flip, flip}), "\"flip\" twice");
+  EXPECT_REFUSED(ItemSet({{"idle", {}}}), "\"idle\" needs a use");
+  EXPECT_REFUSED(ItemSet(std::vector<Item>()), "1 to 6 items");
 }
 
 }  // namespace

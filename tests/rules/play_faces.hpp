@@ -16,4 +16,10 @@ inline TurnResult play_faces(Game& game, const std::vector<int>& faces) {
   return game.history().back();
 }
 
+// Plays one throw, and spends the item on it.
+inline TurnResult spend(Game& game, const std::vector<int>& faces, const Choice& item) {
+  ScriptedDice dice(faces);
+  return game.choose(game.throw_dice(dice), item, dice);
+}
+
 }  // namespace serpentine

@@ -131,7 +131,8 @@ TEST(Playability, AgreesWithASearchOfEveryState) {
   std::map<bool, int> verdicts;
   check_property(1500, [&] {
     const Board board = any_board(one_in(20) ? 80 : 20);
-    const RuleSet rules = any_rules();
+    RuleSet rules = any_rules();
+    rules.power_ups = false;
     const bool expected = every_state_can_finish(board, rules);
     ++verdicts[expected];
     RC_ASSERT(is_accepted(board, rules) == expected);

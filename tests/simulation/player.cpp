@@ -26,7 +26,7 @@ Task<> Player::live() {
     const Time now = world_.clock.now();
     if (now - asked_at_ > (out_of_step_ ? kResendAfter : kPingInterval)) {
       asked_at_ = now;
-      link_->to_server({{"type", out_of_step_ ? "watch" : "ping"}, {"game", game}});
+      link_->to_server({{"type", out_of_step_ ? "watch" : "ping"}, {"game", game}, {"chances", wants_chances_}});
     }
     if (view.status == "playing" && !out_of_step_) {
       take_turn();
@@ -75,17 +75,24 @@ void Player::take_turn() {
   if (!view.next_seat || !my_seats_.at(*view.next_seat) || (habit == Habit::dozes && !world_.chance.one_in(60))) {
     return;
   }
-  if (rolled_for_turn_ == view.turn && now - rolled_at_ < kResendAfter) {
+  if (acted_at_version_ == view.version && now - acted_at_ < kResendAfter) {
     return;
   }
   // An old id with a turn that is due: were the id forgotten, this would move.
   const bool reuses_old_id = !request_ids_.empty() && world_.chance.fault_one_in(10);
-  if (!reuses_old_id && std::exchange(rolled_for_turn_, view.turn) != view.turn) {
+  if (!reuses_old_id && std::exchange(acted_at_version_, view.version) != view.version) {
     request_ids_.push_back(random_hex(6));
   }
-  rolled_at_ = now;
-  const std::string& id = reuses_old_id ? request_ids_.front() : request_ids_.back();
-  link_->to_server({{"type", "roll"}, {"game", game}, {"expected_turn", view.turn}, {"request_id", id}});
+  acted_at_ = now;
+  const int old = world_.chance.between(0, std::max(0, static_cast<int>(request_ids_.size()) - 2));
+  const std::string& id = reuses_old_id ? request_ids_[old] : request_ids_.back();
+  boost::json::object frame{{"type", "roll"}, {"game", game}, {"expected_turn", view.turn}, {"request_id", id}};
+  // Now and then a roll goes in place of the choice, to try for other dice.
+  if (!options_.empty() && !world_.chance.fault_one_in(6)) {
+    frame["type"] = "choose";
+    frame["item"] = options_[world_.chance.between(0, static_cast<int>(options_.size()) - 1)].at("item");
+  }
+  link_->to_server(frame);
 }
 
 Task<> Player::fetch_record() {
@@ -102,6 +109,7 @@ void Player::take_table(const boost::json::value& table) {
   view.status = table.at("status").as_string();
   view.turn = table.at("turn").to_number<int>();
   view.next_seat = optional_int(table.at("next_seat"));
+  options_ = table.at("thrown").is_null() ? boost::json::array() : table.at("thrown").at("options").as_array();
   view.positions.clear();
   my_seats_.clear();
   for (const boost::json::value& seat : table.at("seats").as_array()) {
@@ -120,7 +128,7 @@ void Player::receive(const Link& from, const boost::json::value& message) {
     view.version = version;
     take_table(message.at("state"));
     out_of_step_ = false;
-    rolled_for_turn_ = -1;
+    acted_at_version_ = 0;
   } else if (message.at("type") == "heartbeat") {
     // Unlike TCP this network can lose the snapshot of a new epoch and carry on, so the version alone is not enough.
     out_of_step_ = out_of_step_ || version != view.version || world_.fails_over;
@@ -133,9 +141,14 @@ void Player::receive(const Link& from, const boost::json::value& message) {
 
 void Player::take_event(const boost::json::value& event) {
   ++view.version;
+  if (event.at("type") == "thrown") {
+    options_ = event.at("options").as_array();
+    return;
+  }
   if (event.at("type") != "moved") {
     return take_table(event.at("table"));
   }
+  options_.clear();
   view.turn = event.at("turn").to_number<int>() + 1;
   view.next_seat = optional_int(event.at("next_seat"));
   view.positions.clear();

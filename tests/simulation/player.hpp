@@ -49,8 +49,11 @@ class Player {
   bool out_of_step_ = true;
   Time asked_at_;
 
-  int rolled_for_turn_ = -1;
-  Time rolled_at_;
+  boost::json::array options_;  // Of the throw that waits for a choice.
+  bool wants_chances_ = world_.chance.one_in(8);
+
+  Version acted_at_version_ = 0;
+  Time acted_at_;
   std::vector<std::string> request_ids_;
 };
 

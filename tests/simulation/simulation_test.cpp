@@ -76,7 +76,15 @@ TEST(SimulationItself, ReachesTheSituationsThatItIsFor) {
                                   "departed_resigned",
                                   "host_changed",
                                   "departed_absent",
-                                  "departed_missed_turns"};
+                                  "departed_missed_turns",
+                                  "must_choose",
+                                  "chosen_by_player",
+                                  "chosen_by_clock",
+                                  "chosen_by_bot",
+                                  "chosen_by_stand_in",
+                                  "departed_during_choice",
+                                  "item_gained",
+                                  "chances"};
   for (std::uint64_t seed = 1; seed <= 200 && !wanted.empty(); ++seed) {
     Witness witness = simulate(seed);
     std::erase_if(wanted, [&](const std::string& situation) { return witness.seen[situation] > 0; });

@@ -17,8 +17,10 @@ void Witness::saw_message(const std::string& text, const boost::json::value& mes
   }
   Game& game = games_[id->as_string().c_str()];
   game.all_messages += text;
-  if (message.at("type") == "moved") {
+  if (message.at("type") == "moved" || message.at("type") == "thrown") {
     game.moves.push_back(message);
+  } else if (message.at("type") == "chances") {
+    ++seen["chances"];
   } else if (message.at("type") == "error") {
     ++seen[message.at("code").as_string().c_str()];
     if (message.at("code") == "internal" || message.at("code") == "bad_request") {
@@ -57,6 +59,7 @@ void Witness::check_game(const GameId& id, const store::StoredGame& stored, cons
   }
   check_announcements(game, history);
   check_log(history, diligent_users);
+  check_choices(history);
   const table::State& state = history.state;
   game.last = {.version = state.version, .status = name_of(state.status), .positions = state.positions};
 }
@@ -98,6 +101,46 @@ void Witness::check_log(const table::History& history, const std::set<UserId>& d
   if (history.state.ending->reason == table::EndReason::expired &&
       std::ranges::any_of(diligent_users, [&](const UserId& user) { return history.state.member(user) != nullptr; })) {
     object("a game expired under a player who did their part");
+  }
+}
+
+void Witness::check_choices(const table::History& history) {
+  const table::Thrown* pending = nullptr;
+  std::set<std::string> requests;
+  for (const table::Event& event : history.events) {
+    const auto* departed = std::get_if<table::Departed>(&event.what);
+    if (const auto* thrown = std::get_if<table::Thrown>(&event.what)) {
+      if (std::exchange(pending, thrown) != nullptr) {
+        object("the dice were thrown again while a choice was pending");
+      }
+      if (thrown->request_id && !requests.insert(*thrown->request_id).second) {
+        object("a request threw twice: " + *thrown->request_id);
+      }
+    } else if (const auto* moved = std::get_if<table::Moved>(&event.what)) {
+      if (moved->request_id && !requests.insert(*moved->request_id).second) {
+        object("a request both threw and chose: " + *moved->request_id);
+      }
+      check_choice(std::exchange(pending, nullptr), *moved);
+    } else if (departed != nullptr && pending != nullptr) {
+      ++seen["departed_during_choice"];
+      if (departed->seat == pending->offer.seat) {
+        object("a player left a throw behind for the next");
+      }
+    }
+  }
+}
+
+void Witness::check_choice(const table::Thrown* thrown, const table::Moved& moved) {
+  if (moved.turn.item && (thrown == nullptr || moved.by == table::Thrower::clock)) {
+    object("an item was spent that nobody chose");
+  }
+  if (thrown == nullptr) {
+    return;
+  }
+  ++seen[fmt::format("chosen_by_{}", name_of(moved.by))];
+  seen["item_gained"] += moved.turn.power_ups->gained ? 1 : 0;
+  if (moved.turn.seat != thrown->offer.seat || moved.turn.faces != thrown->offer.faces) {
+    object("a move is not the one that was thrown");
   }
 }
 

@@ -47,6 +47,8 @@ class Witness {
 
   void check_announcements(const Game& game, const table::History& history);
   void check_log(const table::History& history, const std::set<UserId>& diligent_users);
+  void check_choices(const table::History& history);
+  void check_choice(const table::Thrown* thrown, const table::Moved& moved);
 
   bool writes_can_be_lost_;
   std::map<GameId, Game> games_;

@@ -3,6 +3,9 @@
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 
+#include <serpentine/formats/board_json.hpp>
+#include <serpentine/rules/built_in_boards.hpp>
+
 #include "player.hpp"
 
 namespace serpentine::simulation {
@@ -15,11 +18,13 @@ constexpr Millis kTimeToEndInCalm = 2h;
 
 boost::json::object random_room(Chance& chance) {
   const std::array<const char*, 3> finishes = {"exact", "bounce", "pass"};
-  return {{"board", "little"},
-          {"rules",
-           {{"finish", finishes.at(chance.between(0, 2))}, {"bump", chance.one_in(2)}, {"rank_all", chance.one_in(2)}}},
-          {"seats", 8},
-          {"turn_seconds", 10}};
+  boost::json::object board = to_json(built_in_board("little"));
+  board["cells"] = {{"3", "power_up"}, {"8", "power_up"}, {"14", "power_up"}, {"19", "power_up"}, {"23", "power_up"}};
+  const boost::json::object rules{{"finish", finishes.at(chance.between(0, 2))},
+                                  {"bump", chance.one_in(2)},
+                                  {"rank_all", chance.one_in(2)},
+                                  {"power_ups", chance.one_in(2)}};
+  return {{"board", board}, {"rules", rules}, {"seats", 8}, {"turn_seconds", 10}};
 }
 
 }  // namespace
@@ -132,7 +137,8 @@ Task<> World::host_game() {
   }
   players_.emplace_back(*this, game, "", "", Habit::diligent);  // A spectator.
   if (chance.one_in(3)) {
-    co_await insist("/games/" + game + "/seats", host, {{"bot", "easy"}});
+    co_await insist("/games/" + game + "/seats", host,
+                    {{"bot", to_string(static_cast<BotLevel>(chance.between(0, 2)))}});
   }
   co_await insist("/games/" + game + "/start", host, {});
   games_.push_back(game);

@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const BINARY =
-  process.env.SERPENTINE_BINARY ?? fileURLToPath(new URL("../../build/release/serpentine", import.meta.url));
+export const RELEASE_BINARY = fileURLToPath(new URL("../../build/release/serpentine", import.meta.url));
+export const BINARY = process.env.SERPENTINE_BINARY ?? RELEASE_BINARY;
 
 const READY_LINE = /^Serpentine is ready at (\S+)\n/m;
 const START_TIMEOUT_MS = 20_000;

@@ -10,9 +10,9 @@
 namespace serpentine::table {
 namespace {
 
-// Stored in format 1, with every kind of event. Every later version must read it, so the file is never edited.
-std::vector<std::string> format_1_log() {
-  std::ifstream file(SERPENTINE_CASES "/log-format-1.jsonl");
+// Stored in format 1. Every later version must read these, so the files are never edited.
+std::vector<std::string> format_1_log(const std::string& name = "log-format-1.jsonl") {
+  std::ifstream file(SERPENTINE_CASES "/" + name);
   std::vector<std::string> lines;
   for (std::string line; std::getline(file, line);) {
     lines.push_back(line);
@@ -20,9 +20,13 @@ std::vector<std::string> format_1_log() {
   return lines;
 }
 
+constexpr auto kPowerUpLog = "log-format-1-power-ups.jsonl";
+
 TEST(LogFormat, EveryKindOfEventIsWrittenAsItWasRead) {
   std::set<std::size_t> kinds;
-  for (const std::string& line : format_1_log()) {
+  std::vector<std::string> lines = format_1_log();
+  std::ranges::copy(format_1_log(kPowerUpLog), std::back_inserter(lines));
+  for (const std::string& line : lines) {
     const Event event = decode(line);
     EXPECT_EQ(encode(event), line);
     kinds.insert(event.what.index());
@@ -35,6 +39,14 @@ TEST(LogFormat, AStoredGameStillVerifies) {
   const Record record =
       make_record(history, ServerSeed::from_hex("20fd77fb45a1b69de7ca5782d865656ce053dcd80b26f17960cd686c3ddc9737"));
   EXPECT_EQ(history.state.status, Status::finished);
+  EXPECT_EQ(find_problem(record), std::nullopt);
+}
+
+TEST(LogFormat, AStoredGameWithPowerUpsStillVerifies) {
+  const History history = read_history(format_1_log(kPowerUpLog));
+  const Record record =
+      make_record(history, ServerSeed::from_hex("4e8ef4a2d3ec35f19db9d91c7e3449b314fe2bf7917fbe8a8719669bcbd4acf1"));
+  EXPECT_GT(history.state.choices_offered, 3);
   EXPECT_EQ(find_problem(record), std::nullopt);
 }
 

@@ -69,7 +69,7 @@ class TableTest : public testing::Test {
 
   void roll_until_turn_of(const UserId& user) {
     while (mover() != user) {
-      ASSERT_EQ(roll(), "ok");
+      ASSERT_EQ(state().thrown ? send(Choose{{mover(), state().turn(), "id"}}) : roll(), "ok");
     }
   }
 

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { signIn, type Client, type Player } from "./client";
 import { serpentine } from "./commands";
 import type { Site } from "./http";
-import { isMove, turnOf, type GameRecord, type Table } from "./protocol";
+import { turnOf, type GameRecord, type Table } from "./protocol";
 import type { Tab } from "./tab";
 import { range } from "./waiting";
 
@@ -23,7 +23,8 @@ export interface Setup {
   names?: string[];
   /** Further seats on the host's device. */
   extraSeats?: number;
-  bots?: number;
+  /** Their levels, or a number of easy ones. */
+  bots?: number | string[];
   board?: object | string;
   rules?: object | string;
   /** No clock by default. */
@@ -58,10 +59,11 @@ export async function fillRoom(site: Site, setup: Setup = {}): Promise<Game> {
     await person.post(`${path}/join`, { client_seed: seed });
   }
   for (const number of range(extraSeats, 1)) await host.post(`${path}/seats`, { name: `Cousin ${number}` });
-  for (let added = 0; added < bots; ++added) await host.post(`${path}/seats`, { bot: "easy" });
+  const levels = typeof bots === "number" ? range(bots).map(() => "easy") : bots;
+  for (const bot of levels) await host.post(`${path}/seats`, { bot });
 
   const isReady = ({ seats }: Table) =>
-    seats.length === names.length + extraSeats + bots && seats.every((seat) => seat.present);
+    seats.length === names.length + extraSeats + levels.length && seats.every((seat) => seat.present);
   await Promise.all(players.map(({ tab }) => tab.until(isReady)));
   return { id, path, commitment, players, ann: players[0]!, ben: players[1]! };
 }
@@ -81,15 +83,15 @@ export function isTurnOf(player: Player, { seats, next_seat }: Table): boolean {
 export const mover = (game: Game) => game.players.find((player) => isTurnOf(player, game.ann.tab.table))!;
 export const waiter = (game: Game) => game.players.find((player) => !isTurnOf(player, game.ann.tab.table))!;
 
-/** Rolls whenever it is the player's turn, until the game ends or the table is as wanted. */
+/** Rolls whenever it is the player's turn and spends any item that it can, until the game ends or the table is as wanted. */
 export async function keepRolling(player: Participant, isDone: (table: Table) => boolean = () => false): Promise<void> {
   const { tab } = player;
   for (;;) {
     const table = await tab.until((table) => tab.ended || isDone(table) || isTurnOf(player, table));
     if (table.end_reason !== null || isDone(table)) return;
-    const answer = await tab.tryRoll(table.turn);
+    const answer = await (table.thrown ? tab.choose(table.thrown.options.at(-1)!.item) : tab.tryRoll(table.turn));
     // A clock or a departure may get there first.
-    if (!isMove(answer)) expect(["stale_turn", "not_your_turn", "not_playing"]).toContain(answer.code);
+    if (answer.type === "error") expect(["stale_turn", "not_your_turn", "not_playing"]).toContain(answer.code);
     await tab.until(({ version }) => version >= answer.version!);
   }
 }

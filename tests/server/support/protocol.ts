@@ -10,6 +10,7 @@ export interface Seat {
   user: User | null;
   bot: string | null;
   position: number;
+  hand: string[];
   control: "human" | "bot" | "stand_in" | "forfeited";
   present: boolean;
   misses: number;
@@ -17,6 +18,13 @@ export interface Seat {
   departure: string | null;
   rank: number | null;
   client_seed: string;
+}
+
+export interface Offer {
+  turn: number;
+  seat: number;
+  faces: number[];
+  options: { item: string | null; to: number }[];
 }
 
 export interface Table {
@@ -27,6 +35,7 @@ export interface Table {
   turn: number;
   next_seat: number | null;
   first_seat: number | null;
+  thrown: Offer | null;
   deadline: number | null;
   commitment: string;
   capacity: number;
@@ -54,6 +63,8 @@ export interface Turn {
   outcome: string;
   positions: number[];
   next_seat: number | null;
+  item?: string | null;
+  hand?: string[];
 }
 
 export interface GameRecord {
@@ -68,6 +79,12 @@ export interface GameRecord {
   turns: Turn[];
   departures: { seat: number; before_turn: number; reason: string }[];
   ranks: number[] | null;
+}
+
+export interface Review {
+  chances: number[][];
+  players: { start: number; dice: number; choices: number; others: number; result: number }[];
+  choices: { turn: number; item: string | null; best: string | null; cost: number }[];
 }
 
 export interface DiceStatistics {

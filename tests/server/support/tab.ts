@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { isMove, type Message, type Moved, type Table } from "./protocol";
+import { isMove, type Message, type Moved, type Offer, type Table } from "./protocol";
 import type { Socket, Wanted } from "./socket";
 
 export function afterMove(table: Table, move: Moved): Table {
@@ -7,9 +7,17 @@ export function afterMove(table: Table, move: Moved): Table {
     ...seat,
     position: move.positions[index]!,
     misses: index === move.seat ? move.misses : seat.misses,
+    hand: index === move.seat ? (move.hand ?? []) : seat.hand,
   }));
   const { version, next_seat, deadline } = move;
-  return { ...table, version, next_seat, deadline, seats, turn: move.turn + 1 };
+  return { ...table, version, next_seat, deadline, seats, turn: move.turn + 1, thrown: null };
+}
+
+function afterEvent(table: Table, event: Message): Table {
+  if (isMove(event)) return afterMove(table, event);
+  if (event.type !== "thrown") return event.table!;
+  const { turn, seat, faces, options, version, deadline } = event as unknown as Offer & Table;
+  return { ...table, version, deadline, thrown: { turn, seat, faces, options } };
 }
 
 /** One game as a browser tab sees it: a snapshot, kept up to date by events. */
@@ -57,7 +65,7 @@ export class Tab {
     return this.until(() => this.ended);
   }
 
-  /** Gives the answer, be it a move or an error. */
+  /** Gives the answer, be it a move, a throw or an error. */
   tryRoll(expectedTurn = this.table.turn, requestId: string = randomUUID()): Promise<Message> {
     const frame = { type: "roll", game: this.game, expected_turn: expectedTurn, request_id: requestId };
     return this.socket.ask(frame, { request_id: requestId });
@@ -69,6 +77,12 @@ export class Tab {
     return answer;
   }
 
+  /** Gives the answer, be it a move or an error. */
+  choose(item: unknown, requestId: string = randomUUID()): Promise<Message> {
+    const frame = { type: "choose", game: this.game, expected_turn: this.table.turn, request_id: requestId, item };
+    return this.socket.ask(frame, { request_id: requestId });
+  }
+
   private takeIn(message: Message): void {
     if (message.game !== this.game) return;
     if (message.type === "snapshot") this.table = message.state as Table;
@@ -77,6 +91,6 @@ export class Tab {
       this.gap ??= `Version ${message.version} came after ${this.table.version}`;
     }
     this.events.push(message);
-    this.table = isMove(message) ? afterMove(this.table, message) : message.table!;
+    this.table = afterEvent(this.table, message);
   }
 }
