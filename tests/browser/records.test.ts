@@ -84,6 +84,8 @@ test("the dice page counts a player's own throws", async () => {
   const page = await finishGame();
   const faces = (await site.record(page)).turns.flatMap((turn) => turn.faces);
   const counts = [1, 2, 3, 4, 5, 6].map((face) => String(faces.filter((thrown) => thrown === face).length));
+  // Throws are counted when the game is archived, a moment after its end.
+  await eventually(() => page.evaluate(async () => (await fetch("/api/v1/me/dice")).text())).toContain("counts");
   await page.getByRole("link", { name: "Your dice" }).click();
   const shown = page.getByRole("region", { name: "Your throws" }).locator(".chart-count");
   await eventually(() => shown.allInnerTexts()).toEqual(counts);
