@@ -45,7 +45,8 @@ class Site {
   gateway::Response respond_in_room(gateway::Request request) {
     const auto guest = parse_json(respond({"POST", "/api/v1/guests", {}, R"({"name": "Ann"})"}).body);
     const std::string bearer = "Bearer " + std::string(guest.at("token").as_string());
-    const auto room = parse_json(respond({"POST", "/api/v1/games", {{"authorization", bearer}}, R"({"board": "little"})"}).body);
+    const auto room =
+        parse_json(respond({"POST", "/api/v1/games", {{"authorization", bearer}}, R"({"board": "little"})"}).body);
     if (const auto mark = request.target.find("GAME"); mark != std::string::npos) {
       request.target.replace(mark, 4, room.at("id").as_string().c_str());
     }
