@@ -1,12 +1,17 @@
 import { describe, expect, test, type TestContext } from "vitest";
+import { expectSignedOut, logIn, newMember, PASSWORD } from "../server/support/accounts";
+import { admin } from "../server/support/admin";
 import { archivedGame } from "../server/support/archive";
-import { Client, signIn } from "../server/support/client";
+import { Client, guests, signIn } from "../server/support/client";
 import { querySqlite, serpentine } from "../server/support/commands";
-import { ownServer } from "../server/support/deployment";
+import { ownServer, type Deployment } from "../server/support/deployment";
 import { stopChecked } from "../server/support/exits";
 import { ownFolder } from "../server/support/folders";
+import { befriend } from "../server/support/friends";
 import { BRISK, fillRoom, play, playGame, reconnect, startGame, verifiedRecord } from "../server/support/games";
 import type { Site } from "../server/support/http";
+import { gamesToWatch, ratingsAfter } from "../server/support/profiles";
+import { decideMatch, PATIENT, RANKED, resign, startMatch } from "../server/support/quick-play";
 import { eventually } from "../server/support/waiting";
 import { ownCluster, startClusterOn } from "./support/cluster";
 import { startStores, type Stores } from "./support/stores";
@@ -68,6 +73,48 @@ describe.concurrent("serpentine migrate", () => {
     expect(await live.ann.get("/dice")).toEqual(dice);
     expect(await cluster.sql("SELECT * FROM sessions ORDER BY 1")).toEqual(sessions);
     expect(again).toMatchObject({ code: 2, stderr: expect.stringContaining("nothing was changed") });
+  });
+
+  test("moves accounts, friends, ratings, bans, reports and the word filter", async (context) => {
+    const old = await ownServer(context, PATIENT);
+    let current: Site = old;
+    const site = { url: () => current.url() };
+    const ann = await newMember(site, "Ann");
+    const [ben, pest, banned] = await guests(site, "Ben", "Pest", "Banned");
+    await befriend(ann, ben);
+    for (const list of ["/blocks", "/mutes"]) await ann.post(list, { user: pest.id });
+    await ann.post("/reports", { user: pest.id, reason: "Rude" });
+    await admin(old, "ban", banned.id);
+    await admin(old, "words", "--add", "grumpole");
+    await ratingsAfter((await decideMatch([ann, ben], RANKED)).id, [ann, ben]);
+    const live = await startMatch([ann, ben], RANKED);
+    const readAll = () =>
+      Promise.all([`/users/${ann.id}`, `/users/${ann.id}/games`, "/leaderboard"].map((at) => ann.get(at)));
+    const listAll = (database: Pick<Deployment, "databaseArgs">) =>
+      Promise.all(["reports", "words"].map((list) => admin(database, list)));
+    const [before, listed] = [await readAll(), await listAll(old)];
+    await stopChecked(old.process());
+
+    const stores = await ownStores(context);
+    expect((await migrate(old.dataDir, stores)).code).toBe(0);
+    const cluster = await startClusterOn({ ...stores, remove: async () => {} }, { args: PATIENT });
+    context.onTestFinished(() => cluster.stop());
+    current = cluster;
+    expect(await readAll()).toEqual(before);
+    expect(await listAll(cluster)).toEqual(listed);
+    await expectSignedOut(banned, { status: 403, code: "banned" });
+    const relations = { friends: [{ user: ben.user }], blocked: [pest.user], muted: [pest.user] };
+    expect(await (await logIn(site, "ANN")).get("/friends")).toMatchObject(relations);
+
+    expect(await ben.refusal("POST", "/queue")).toMatchObject({ code: "already_playing" });
+    await eventually(async () => expect(await gamesToWatch(site)).toEqual([live.id]));
+    await resign(live.id, ben);
+    expect(await ratingsAfter(live.id, [ann, ben])).toEqual([1558, 1442]);
+    await new Client(site).post("/account/recover", {
+      username: "Ann",
+      recovery_code: ann.recoveryCode,
+      new_password: PASSWORD,
+    });
   });
 
   test("finishes the job when it is run again after an interruption", async (context) => {

@@ -42,6 +42,7 @@ export async function startClusterOn(
       return running[connections++ % running.length]!.url();
     },
     sql: (query) => stores.database.sql(query),
+    databaseArgs: () => ["--postgres", stores.database.url],
     logs: () => nodes.map((node) => node.logs()).join(""),
     async restart(signal, downMs = 0) {
       await onEach(nodes, (node) => node.stop(signal));

@@ -1,5 +1,7 @@
 import { describe, expect, test, type TestContext } from "vitest";
+import { admin, adminText } from "../support/admin";
 import { archivedGame } from "../support/archive";
+import { guests } from "../support/client";
 import { ownServer } from "../support/deployment";
 import { BRISK, playGame } from "../support/games";
 import { metric } from "../support/http";
@@ -35,6 +37,22 @@ describe.concurrent("the dice audit", () => {
   ])("alerts the operator to an altered %s", async ([, change], context) => {
     const audit = { investigations: 1, games_verified: 0, games_failed: 1 };
     expect(await investigateAfter(context, change)).toEqual({ audit, alerts: 1, logged: true });
+  });
+
+  test("is listed by `admin alerts`, with failures first", async (context) => {
+    const server = await ownServer(context, BRISK);
+    expect(await admin(server, "alerts")).toEqual({ alerts: [] });
+    const [lucky, wronged, unsuspected] = await guests(server, "Lucky", "Wronged %s", "Unsuspected");
+    await server.sql(
+      "INSERT INTO dice_audits (subject, investigations, games_verified, games_failed) " +
+        `VALUES ('${lucky.id}', 3, 9, 0), ('${wronged.id}', 1, 4, 2), ('${unsuspected.id}', 0, 0, 0)`,
+    );
+    const alerts = [
+      { subject: wronged.id, name: "Wronged %s", investigations: 1, games_verified: 4, games_failed: 2 },
+      { subject: lucky.id, name: "Lucky", investigations: 3, games_verified: 9, games_failed: 0 },
+    ];
+    expect(await admin(server, "alerts")).toEqual({ alerts });
+    expect(await adminText(server, "alerts")).toMatch(/Wronged %s[^]*Lucky/);
   });
 
   test("alerts the operator to face counts that no fair die gives", async (context) => {

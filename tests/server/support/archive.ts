@@ -1,4 +1,4 @@
-import { expect } from "vitest";
+import { expect, inject } from "vitest";
 import type { Row } from "./commands";
 import type { Deployment } from "./deployment";
 import type { Message } from "./protocol";
@@ -23,4 +23,16 @@ export async function archivedEvents(database: Database, id: string): Promise<Me
       `SELECT version, event FROM other_events WHERE game_id = '${id}' ORDER BY version`,
   );
   return rows.map(({ version, event }) => ({ ...JSON.parse(event as string), game: id, version }));
+}
+
+/** Every row of every table, as one text to search. */
+export async function everythingStored(database: Database): Promise<string> {
+  const tables = await database.sql(
+    inject("sharedPostgres")
+      ? "SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public'"
+      : "SELECT name FROM sqlite_master WHERE type = 'table'",
+  );
+  let text = "";
+  for (const { name } of tables) text += `${name}: ${JSON.stringify(await database.sql(`SELECT * FROM ${name}`))}\n`;
+  return text;
 }

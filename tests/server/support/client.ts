@@ -34,6 +34,10 @@ export class Client {
     return this.succeed<T>("POST", path, body);
   }
 
+  delete<T = Snapshot>(path: string): Promise<T> {
+    return this.succeed<T>("DELETE", path);
+  }
+
   snapshot(game: string): Promise<Snapshot> {
     return this.get(`/games/${game}`);
   }
@@ -62,6 +66,17 @@ export class Player extends Client {
     super(site, { ...headers, Authorization: `Bearer ${token}` });
   }
 
+  get id(): string {
+    return this.user.id;
+  }
+
+  /** A socket that follows no game, as a tab on the home page has. */
+  async openLobby(): Promise<Socket> {
+    const socket = await this.connect();
+    await socket.flush();
+    return socket;
+  }
+
   async unfinishedGames(): Promise<string[]> {
     return (await this.get<{ games: string[] }>("/me")).games;
   }
@@ -70,4 +85,8 @@ export class Player extends Client {
 export async function signIn(site: Site, name: string, headers: Headers = {}): Promise<Player> {
   const { user, token } = await new Client(site, headers).post<{ user: User; token: string }>("/guests", { name });
   return new Player(site, user, token, headers);
+}
+
+export function guests<Names extends string[]>(site: Site, ...names: Names) {
+  return Promise.all(names.map((name) => signIn(site, name))) as Promise<{ [Index in keyof Names]: Player }>;
 }

@@ -12,6 +12,8 @@ export interface Deployment extends Site {
   /** Stops every node with the signal, leaves them down for a while if asked to, and starts them again. */
   restart(signal: NodeJS.Signals, downMs?: number): Promise<void>;
   sql(query: string): Promise<Row[]>;
+  /** The options that point `admin` at its database. */
+  databaseArgs(): string[];
   /** All that has been logged, across restarts. */
   logs(): string;
   /** Fails unless every node exits cleanly. */
@@ -40,6 +42,7 @@ export async function startSingleServer({ args }: DeploymentOptions, dataDir = m
     process: () => server,
     url: () => server.url,
     sql: (query) => querySqlite(dataDir, query),
+    databaseArgs: () => ["--data", dataDir],
     async restart(signal, downMs = 0) {
       await stopChecked(server, signal);
       await sleep(downMs);
@@ -70,6 +73,7 @@ export function sharedDeployment(args: string[] = []): Omit<Deployment, "stop"> 
     url: () => deployment!.url(),
     restart: (signal, downMs) => deployment!.restart(signal, downMs),
     sql: (query) => deployment!.sql(query),
+    databaseArgs: () => deployment!.databaseArgs(),
     logs: () => deployment!.logs(),
   };
 }

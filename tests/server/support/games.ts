@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { signIn, type Client, type Player } from "./client";
+import { guests, type Client, type Player } from "./client";
 import { serpentine } from "./commands";
 import type { Site } from "./http";
 import { turnOf, type GameRecord, type Table } from "./protocol";
@@ -21,6 +21,8 @@ export const SHORT = { board: { size: 10 }, rules: { finish: "pass", extra_turn:
 export interface Setup {
   /** By default Ann, who hosts, and Ben. */
   names?: string[];
+  /** Those who have already signed in, in place of new guests with those names. */
+  people?: Player[];
   /** Further seats on the host's device. */
   extraSeats?: number;
   /** Their levels, or a number of easy ones. */
@@ -46,8 +48,8 @@ export interface Game {
 
 /** Players watch before they join, so that a short hold cannot take a seat while the room is being filled. */
 export async function fillRoom(site: Site, setup: Setup = {}): Promise<Game> {
-  const { names = ["Ann", "Ben"], extraSeats = 0, bots = 0, ...settings } = setup;
-  const people = await Promise.all(names.map((name) => signIn(site, name)));
+  const { names = ["Ann", "Ben"], people: known, extraSeats = 0, bots = 0, ...settings } = setup;
+  const people = known ?? (await guests(site, ...names));
   const host = people[0]!;
   const { id, commitment } = await host.post("/games", { seats: 8, turn_seconds: 0, ...settings });
   const path = `/games/${id}`;
@@ -63,7 +65,7 @@ export async function fillRoom(site: Site, setup: Setup = {}): Promise<Game> {
   for (const bot of levels) await host.post(`${path}/seats`, { bot });
 
   const isReady = ({ seats }: Table) =>
-    seats.length === names.length + extraSeats + levels.length && seats.every((seat) => seat.present);
+    seats.length === people.length + extraSeats + levels.length && seats.every((seat) => seat.present);
   await Promise.all(players.map(({ tab }) => tab.until(isReady)));
   return { id, path, commitment, players, ann: players[0]!, ben: players[1]! };
 }

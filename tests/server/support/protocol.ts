@@ -42,6 +42,12 @@ export interface Table {
   turn_seconds: number;
   hold_seconds: number;
   host: string;
+  rated: boolean;
+  public: boolean;
+  matched: boolean;
+  starts_at: number | null;
+  locked: boolean;
+  removed: string[];
   paused: boolean;
   end_reason: string | null;
   seats: Seat[];

@@ -89,6 +89,12 @@ export class Socket {
     await this.ask({ type: "ping" }, { type: "heartbeat" });
   }
 
+  /** The messages of that type that the server has sent so far. */
+  async received(type: string): Promise<Message[]> {
+    await this.flush();
+    return this.messages.filter((message) => message.type === type);
+  }
+
   /** Looks after each message until there is a truthy result. Rejects if the socket closes first. */
   until<T>(look: () => T | false | undefined, awaited = String(look)): Promise<T> {
     const timedOut = new Error(`Timed out waiting for ${awaited}`);
