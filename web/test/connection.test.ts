@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import type { PlayMessage } from "../src/api/messages";
 import { GameConnection, RESEND_MS, type Update } from "../src/live/connection";
 import { FakeNetwork } from "./fake-network";
-import { moved, snapshotMessage, thrown } from "./fixtures";
+import { chatMessage, moved, snapshotMessage, thrown } from "./fixtures";
 
 let network: FakeNetwork;
 let connection: GameConnection;
@@ -209,4 +209,13 @@ test("a game that does not exist is not asked for again", () => {
   network.latest.deliver({ type: "error", request_id: null, code: "not_found", message: "" });
   expect(updates.at(-1)).toEqual({ kind: "missing" });
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test("of the messages for the user, only this game's chat is reported", () => {
+  const message = chatMessage("Ben", 1);
+  updates = [];
+  network.latest.deliver({ type: "chat", friend: "Ben", message });
+  network.latest.deliver({ type: "matched", game: "another" });
+  network.latest.deliver({ type: "chat", game: "game", message });
+  expect(updates).toEqual([{ kind: "chat", message }]);
 });

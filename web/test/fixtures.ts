@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { ChatMessage } from "../src/api/chat";
 import type { MovedEvent, SnapshotMessage, ThrownEvent } from "../src/api/messages";
 import type { Board, Option, Rules, Seat, Snapshot, Turn } from "../src/api/types";
 import type { Move } from "../src/live/moves";
@@ -67,6 +68,10 @@ export function snapshot(changes: Partial<Snapshot> = {}): Snapshot {
     host: "Ann",
     paused: false,
     rated: false,
+    public: false,
+    matched: false,
+    locked: false,
+    removed: [],
     thrown: null,
     end_reason: null,
     seats: [seat("Ann"), seat("Ben")],
@@ -116,4 +121,8 @@ export function option(item: Option["item"], steps: number, changes: Partial<Opt
 export function thrown(version: number, changes: Partial<ThrownEvent> = {}): ThrownEvent {
   const options = [option(null, 2), option("double", 4)];
   return { type: "thrown", version, turn: 0, seat: 0, faces: [2], options, by: "player", deadline: null, ...changes };
+}
+
+export function chatMessage(sender: string, at: number): ChatMessage {
+  return { id: `${sender} ${at}`, user: { id: sender, name: sender }, text: "Hello", at };
 }

@@ -47,7 +47,7 @@ export interface RoomSettings {
 
 export const api = {
   createGuest: (name: string) => call<{ user: User }>("POST", "/guests", { name }),
-  me: () => call<{ user: User; games: string[] }>("GET", "/me"),
+  me: () => call<{ user: User; registered: boolean; games: string[] }>("GET", "/me"),
   myDice: () => call<DiceStatistics>("GET", "/me/dice"),
   serverDice: () => call<DiceStatistics>("GET", "/dice"),
   boards: () => call<{ boards: NamedBoard[] }>("GET", "/boards"),
@@ -65,6 +65,9 @@ export const api = {
   pause: (id: string) => command(id, "pause"),
   resume: (id: string) => command(id, "resume"),
   standIn: (id: string, seat: number) => command(id, "stand-in", { seat }),
+  removePerson: (id: string, user: string) => command(id, "remove", { user }),
+  lock: (id: string) => command(id, "lock"),
+  unlock: (id: string) => command(id, "unlock"),
   rematch: (id: string) => command(id, "rematch"),
   findRematch: (id: string) => call<Snapshot>("GET", `${gamePath(id)}/rematch`),
 };

@@ -1,4 +1,5 @@
-import type { Departure, Mover, Opening, Snapshot, Spend, Table, Thrown, Turn } from "./types";
+import type { ChatMessage } from "./chat";
+import type { Departure, Mover, Opening, Snapshot, Spend, Table, Thrown, Turn, User } from "./types";
 
 export interface MovedEvent extends Turn {
   type: "moved";
@@ -21,6 +22,8 @@ export type TableEvent = { version: number; table: Table } & (
   | { type: "presence"; user: string; present: boolean }
   | { type: "departed"; seat: number; reason: Departure }
   | { type: "seated" | "unseated" | "stand_in"; seat: number }
+  | { type: "locked"; locked: boolean }
+  | { type: "removed"; user: string }
   | { type: "seed_set" | "host_changed" | "paused" | "resumed" | "clocks_reset" | "ended" }
 );
 
@@ -49,7 +52,18 @@ export interface ErrorMessage {
   version?: number;
 }
 
+/** News for the user, wherever they are, that calls for an answer. */
+export type Alert =
+  | { type: "matched"; game: string }
+  | { type: "invite"; from: User; game: string }
+  | { type: "queue_invite"; from: User; seats: number; with: string[] }
+  | { type: "signed_out" };
+
 export type ServerMessage =
+  | Alert
+  | { type: "friends" }
+  | { type: "chat"; friend: string; message: ChatMessage }
+  | { type: "chat"; game: string; message: ChatMessage }
   | GameEvent
   | SnapshotMessage
   | ErrorMessage

@@ -13,3 +13,16 @@ export function soleSeat(user: User | null, table: Table): number | null {
   const owned = table.seats.flatMap((seat, index) => (owns(user, seat) ? [index] : []));
   return owned.length === 1 ? owned[0]! : null;
 }
+
+export const wasRemoved = (user: User | null, table: Table) => user !== null && table.removed.includes(user.id);
+
+export function canRemovePerson(user: User | null, table: Table, person: User): boolean {
+  const hosting = isHost(user, table) && !table.public && !hasEnded(table);
+  return hosting && isSeated(person, table) && !wasRemoved(person, table);
+}
+
+/** Each of `people` once, without `user` and without the nulls that stand for bots. */
+export function otherPeople(user: User | null, people: (User | null)[]): User[] {
+  const others = people.flatMap((person) => (person && person.id !== user?.id ? [person] : []));
+  return [...new Map(others.map((person) => [person.id, person])).values()];
+}

@@ -89,7 +89,7 @@ export interface User {
   name: string;
 }
 
-export type Departure = "resigned" | "missed_turns" | "absent";
+export type Departure = "resigned" | "missed_turns" | "absent" | "removed";
 export type EndReason = "completed" | "turn_limit" | "abandoned" | "expired";
 export type Mover = "player" | "clock" | "bot" | "stand_in";
 
@@ -127,6 +127,14 @@ export interface Table {
   host: string | null;
   paused: boolean;
   rated: boolean;
+  /** From quick play, or the rematch of such a game. */
+  public: boolean;
+  /** Seated by quick play. It starts by itself, at `starts_at` at the latest. */
+  matched: boolean;
+  starts_at?: number | null;
+  locked: boolean;
+  /** The ids of those whom the host has removed. */
+  removed: string[];
   thrown: Thrown | null;
   end_reason: EndReason | null;
   seats: Seat[];

@@ -38,7 +38,7 @@ export function GameControls({ game }: { game: Snapshot }) {
       <button className="button button-small" aria-expanded={showRules} onClick={() => setShowRules(!showRules)}>
         {gameText.rules}
       </button>
-      {hosting && (
+      {hosting && !game.public && (
         <button
           className="button button-small"
           onClick={() => run(() => api[game.paused ? "resume" : "pause"](game.id))}

@@ -1,13 +1,16 @@
 import { useEffect, useRef } from "react";
-import { hasEnded, isSeated } from "../api/table";
-import type { Snapshot } from "../api/types";
+import { hasEnded, isSeated, otherPeople, wasRemoved } from "../api/table";
+import type { Seat, Snapshot } from "../api/types";
 import { ChancesBar } from "../chances/ChancesBar";
+import { GameChat } from "../chat/GameChat";
+import { Remark } from "../chat/Remark";
 import { ItemGuide } from "../items/ItemGuide";
 import { chancesAt } from "../live/state";
 import type { LiveGame } from "../live/useLiveGame";
 import { useSession } from "../session/session";
 import { useScene } from "../stage/useScene";
 import { gameText } from "../text/game";
+import { ErrorLine } from "../ui/Notice";
 import { Announcer } from "./Announcer";
 import { choosingOf, lightingOf } from "./choosing";
 import { GameBoard } from "./GameBoard";
@@ -25,6 +28,9 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
   const over = hasEnded(game) && !scene.beat;
   const choosing = scene.choice ? choosingOf(scene.choice, game, live, user) : undefined;
   const offersChances = !(game.rated && isSeated(user, game));
+  const removed = wasRemoved(user, game);
+  const owners = game.seats.map((seat) => seat.user);
+  const offersChat = isSeated(user, game) && !removed && otherPeople(user, owners).length > 0;
 
   // The waiting room may have left the page scrolled down, and the focus on a button that has gone.
   const title = useRef<HTMLHeadingElement>(null);
@@ -33,6 +39,13 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
     scrollTo(0, 0);
   }, []);
 
+  const statusOf = (seat: Seat) => (
+    <>
+      <SeatStatus seat={seat} skewMs={live.skewMs} />
+      <Remark seat={seat} heard={live.chat} />
+    </>
+  );
+
   return (
     <div className="table">
       <h1 ref={title} className="unseen" tabIndex={-1}>
@@ -40,6 +53,7 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
       </h1>
       <GameBoard game={game} scene={scene} lighting={choosing && lightingOf(choosing)} fadeDeparted />
       <div className="table-side">
+        {removed && <ErrorLine error={gameText.removed} />}
         {over ? (
           <Result
             game={game}
@@ -48,13 +62,14 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
           />
         ) : (
           <>
-            <Players game={game} scene={scene} status={(seat) => <SeatStatus seat={seat} skewMs={live.skewMs} />} />
+            <Players game={game} scene={scene} status={statusOf} />
             <TurnCard game={game} live={live} scene={scene} choosing={choosing} />
             {offersChances && <ChancesBar seats={game.seats} report={chancesAt(live, scene.shown)} />}
             {game.rules.power_ups && <ItemGuide dice={game.rules.dice} />}
             <GameControls game={game} />
           </>
         )}
+        {offersChat && <GameChat game={game} live={live} />}
         <MoveList game={game} moves={live.moves} shown={scene.shown} />
       </div>
       <Announcer game={game} events={live.recent} moves={live.moves} shown={scene.shown} />

@@ -1,17 +1,22 @@
-import { useCallback, useEffect, useRef } from "react";
+import { useCallback } from "react";
 import { api } from "../api/http";
-import { isSeated, soleSeat } from "../api/table";
+import { isSeated, soleSeat, wasRemoved } from "../api/table";
 import type { Snapshot } from "../api/types";
 import { TokenFace } from "../board/TokenFace";
+import { queuePath, wishLike } from "../queue/wish";
 import { joinRematch } from "../room/flows";
 import { useSession } from "../session/session";
 import { ordinal } from "../text/format";
 import { gameText } from "../text/game";
+import { queueText } from "../text/queue";
+import { classes } from "../ui/classes";
 import { ErrorLine } from "../ui/Notice";
 import { Link, navigate, paths } from "../ui/router";
 import { useAction } from "../ui/useAction";
+import { useFocus } from "../ui/useFocus";
 import { useLoaded } from "../ui/useLoaded";
 import { DiceCheck } from "./DiceCheck";
+import { RatingChanges } from "./RatingChanges";
 
 interface Props {
   game: Snapshot;
@@ -23,17 +28,18 @@ interface Props {
 
 export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
   const { user } = useSession();
-  const mustAsk = !sawTheEnd && isSeated(user, game);
+  const played = isSeated(user, game) && !wasRemoved(user, game);
+  const mustAsk = !sawTheEnd && played;
   const found = useLoaded(useCallback(async () => (mustAsk ? api.findRematch(game.id) : null), [mustAsk, game.id]));
-  const rematchOffered = rematchAnnounced || found.value?.status === "waiting";
+  const rematchOffered = played && (rematchAnnounced || found.value?.status === "waiting");
+  const rematchLabel = game.rated ? gameText.publicRematch : gameText.rematch;
   const { run, busy, error } = useAction();
   const standings = [...game.seats.entries()].sort(([, a], [, b]) => (a.rank ?? 0) - (b.rank ?? 0));
   const winners = standings.filter(([, seat]) => seat.rank === 1 && game.status === "finished");
   const reason = game.end_reason && gameText.endReasons[game.end_reason];
 
   // The roll button has just gone, and the focus with it.
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
+  const heading = useFocus<HTMLHeadingElement>();
 
   function headline(): string {
     if (winners.length === 0) return gameText.gameOver;
@@ -66,6 +72,7 @@ export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
           </li>
         ))}
       </ol>
+      {game.rated && <RatingChanges game={game} />}
       <DiceCheck gameId={game.id} />
       <ErrorLine error={error} />
       {rematchOffered && (
@@ -73,9 +80,18 @@ export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
           {gameText.rematchOffered}
         </p>
       )}
-      {isSeated(user, game) && (
-        <button className="button button-primary" aria-disabled={busy} onClick={playAgain}>
-          {rematchOffered ? gameText.joinRematch : gameText.rematch}
+      {played && game.public && (
+        <Link className="button button-primary" href={queuePath(wishLike(game))}>
+          {queueText.findAnother}
+        </Link>
+      )}
+      {played && (
+        <button
+          className={classes("button", !game.public && "button-primary")}
+          aria-disabled={busy}
+          onClick={playAgain}
+        >
+          {rematchOffered ? gameText.joinRematch : rematchLabel}
         </button>
       )}
       <div className="result-links">

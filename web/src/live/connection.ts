@@ -1,3 +1,4 @@
+import type { ChatMessage } from "../api/chat";
 import type {
   Chances,
   ClientMessage,
@@ -23,6 +24,7 @@ export type Update =
   | { kind: "event"; event: GameEvent }
   | { kind: "clock"; skewMs: number }
   | { kind: "chances"; chances: Chances }
+  | { kind: "chat"; message: ChatMessage }
   /** Whether a roll or a choice awaits its answer. */
   | { kind: "rolling"; rolling: boolean }
   /** The server says that a move answers this choice of ours. */
@@ -135,6 +137,10 @@ export class GameConnection {
         return this.report({ kind: "chances", chances: message });
       case "rematch":
         if (message.game === this.game) this.report({ kind: "rematch" });
+        return;
+      case "chat":
+        // A friend's messages come to every socket, and are not this one's business.
+        if ("game" in message && message.game === this.game) this.report({ kind: "chat", message: message.message });
         return;
       default:
         // Of the types that a newer server may add, only events carry a version.

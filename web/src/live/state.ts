@@ -1,3 +1,4 @@
+import type { ChatMessage } from "../api/chat";
 import type { Chances, ErrorMessage, GameEvent, MovedEvent, SnapshotMessage, ThrownEvent } from "../api/messages";
 import type { Snapshot, Turn } from "../api/types";
 import type { Update } from "./connection";
@@ -6,6 +7,7 @@ import { movesFromTurns, type Move } from "./moves";
 const RECENT_EVENTS = 20;
 /** More than the picture ever trails by. */
 const RECENT_CHANCES = 8;
+const RECENT_MESSAGES = 100;
 
 export interface LiveState {
   link: "connecting" | "online" | "offline" | "missing";
@@ -19,6 +21,8 @@ export interface LiveState {
   recent: GameEvent[];
   /** The latest reports, in order of turn. Not every turn has one. */
   chances: Chances[];
+  /** The latest messages heard live. The chat reads the rest from its history. */
+  chat: ChatMessage[];
   /** The server's clock minus this device's. */
   skewMs: number;
   /** Whether a roll or a choice awaits its answer. */
@@ -35,6 +39,7 @@ export const INITIAL_STATE: LiveState = {
   moves: [],
   recent: [],
   chances: [],
+  chat: [],
   skewMs: 0,
   rolling: false,
   refusal: null,
@@ -53,6 +58,8 @@ export function fold(state: LiveState, action: Action): LiveState {
       return withHistory(state, action.turns);
     case "chances":
       return withChances(state, action.chances);
+    case "chat":
+      return { ...state, chat: [...state.chat, action.message].slice(-RECENT_MESSAGES) };
     case "chosen":
       return state;
     case "clock":

@@ -2,19 +2,15 @@ import { useEffect, useReducer, useRef } from "react";
 import { api } from "../api/http";
 import type { Spend } from "../api/types";
 import { witness } from "../fairness/witness";
+import { followBrowser, openSocket } from "./browser";
 import { GameConnection } from "./connection";
 import { fold, INITIAL_STATE, missingTurns, type LiveState } from "./state";
 
 const HISTORY_RETRY_MS = 5000;
-const REASONS_TO_CHECK = ["online", "offline", "pageshow", "visibilitychange"];
 
 export interface LiveGame extends LiveState {
   roll: (turn: number) => void;
   choose: (turn: number, item: Spend) => void;
-}
-
-function openSocket(): WebSocket {
-  return new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/v1/socket`);
 }
 
 /** Follows a game. A socket keeps the identity that it was opened with, so a change of user opens another. */
@@ -30,16 +26,9 @@ export function useLiveGame(id: string, userId: string | undefined, wantsChances
       dispatch(update);
     });
     connection.current = opened;
-    const check = () => opened.check();
-    for (const type of REASONS_TO_CHECK) addEventListener(type, check);
-    // The browser answers pings for a frozen page, so its player would miss turns and never get a stand-in.
-    const sleep = () => opened.sleep();
-    document.addEventListener("freeze", sleep);
-    document.addEventListener("resume", check);
+    const stopFollowing = followBrowser(opened);
     return () => {
-      document.removeEventListener("freeze", sleep);
-      document.removeEventListener("resume", check);
-      for (const type of REASONS_TO_CHECK) removeEventListener(type, check);
+      stopFollowing();
       opened.close();
     };
   }, [id, userId]);

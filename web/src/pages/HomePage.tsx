@@ -1,10 +1,12 @@
 import { useCallback, useState, type FormEvent } from "react";
 import { api } from "../api/http";
 import { BoardView } from "../board/BoardView";
+import { QuickPlayForm } from "../queue/QuickPlayForm";
 import { startAgainstBots } from "../room/flows";
 import { PracticeForm } from "../room/PracticeForm";
+import { whoAmI } from "../session/identity";
 import { NameField } from "../session/NameField";
-import { useSession, whoAmI } from "../session/session";
+import { useSession } from "../session/session";
 import { homeText } from "../text/home";
 import { ErrorLine } from "../ui/Notice";
 import { Link, navigate, paths } from "../ui/router";
@@ -120,6 +122,7 @@ export function HomePage() {
           <PlayForm />
           <CodeForm />
         </section>
+        <QuickPlayForm />
         <PracticeForm />
         <Link className="button" href={paths.studio}>
           {homeText.studio} <small>{homeText.studioHint}</small>

@@ -1,7 +1,7 @@
 import { useCallback } from "react";
 import { boardsApi, type SavedBoard } from "../api/boards";
 import { isRefusal } from "../api/http";
-import { whoAmI } from "../session/session";
+import { whoAmI } from "../session/identity";
 import { designOf } from "../studio/design";
 import { isLocalId } from "../studio/drafts";
 import { Editor } from "../studio/Editor";

@@ -2,6 +2,7 @@ import type { Snapshot } from "../api/types";
 import { roomText } from "../text/room";
 import { CopyLink } from "../ui/CopyLink";
 import { paths } from "../ui/router";
+import { InviteFriends } from "./InviteFriends";
 
 export function Invitation({ room }: { room: Snapshot }) {
   return (
@@ -12,6 +13,8 @@ export function Invitation({ room }: { room: Snapshot }) {
         <strong>{room.code}</strong>
       </p>
       <CopyLink label={roomText.link} path={paths.game(room.id)} />
+      {room.locked && <p className="notes">{roomText.lockedForNewcomers}</p>}
+      <InviteFriends room={room} />
     </section>
   );
 }

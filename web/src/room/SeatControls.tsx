@@ -5,6 +5,7 @@ import type { BotLevel, Snapshot } from "../api/types";
 import { NameField } from "../session/NameField";
 import { useSession } from "../session/session";
 import { roomText } from "../text/room";
+import { Switch } from "../ui/fields";
 import { navigate, paths } from "../ui/router";
 import type { Action } from "../ui/useAction";
 import { BotLevelField } from "./BotLevelField";
@@ -19,6 +20,8 @@ const isFull = (room: Snapshot) => room.seats.length >= room.capacity;
 
 export function JoinForm({ room, action }: Props) {
   const { signIn } = useSession();
+  if (room.public) return <p className="hint">{roomText.rematchOnly}</p>;
+  if (room.locked) return <p className="notes">{roomText.locked}</p>;
   if (isFull(room)) return <p className="hint">{roomText.full}</p>;
 
   function join(event: FormEvent) {
@@ -82,10 +85,16 @@ function BotForm({ room, action }: Props) {
 export function SeatControls({ room, action }: Props) {
   const hosting = isHost(useSession().user, room);
   const enough = room.seats.length >= 2;
+  const canAddSeats = !room.public && !isFull(room);
+  const tooFew = room.public ? roomText.awaitingRematch : roomText.needsTwo;
+  const setLocked = (locked: boolean) => action.run(() => api[locked ? "lock" : "unlock"](room.id));
   return (
     <>
-      {!isFull(room) && <ExtraPlayerForm room={room} action={action} />}
-      {!isFull(room) && hosting && <BotForm room={room} action={action} />}
+      {canAddSeats && <ExtraPlayerForm room={room} action={action} />}
+      {canAddSeats && hosting && <BotForm room={room} action={action} />}
+      {hosting && !room.public && (
+        <Switch label={roomText.lock} hint={roomText.lockHint} checked={room.locked} onChange={setLocked} />
+      )}
       {hosting && (
         <button
           className="button button-primary"
@@ -96,7 +105,7 @@ export function SeatControls({ room, action }: Props) {
           {roomText.start}
         </button>
       )}
-      {!(hosting && enough) && <p className="hint">{hosting ? roomText.needsTwo : roomText.waitingForHost}</p>}
+      {!(hosting && enough) && <p className="hint">{hosting ? tooFew : roomText.waitingForHost}</p>}
       <button className="text-button" onClick={() => action.run(() => leave(room).then(() => navigate(paths.home)))}>
         {roomText.leave}
       </button>

@@ -1,8 +1,9 @@
 import { api } from "../api/http";
-import { isHost, owns } from "../api/table";
+import { isHost, isSeated, owns } from "../api/table";
 import type { Seat, Snapshot } from "../api/types";
 import { TokenFace } from "../board/TokenFace";
 import { BotBadge } from "../game/BotBadge";
+import { OptionsButton } from "../people/OptionsButton";
 import { useSession } from "../session/session";
 import { gameText } from "../text/game";
 import { roomText } from "../text/room";
@@ -15,6 +16,7 @@ export function Seats({ room, action }: { room: Snapshot; action: Action }) {
   const isFirstOfOwner = (seat: Seat) => room.seats.find((other) => owns(seat.user, other)) === seat;
   // A player's own first seat is given up by leaving the room.
   const canRemove = (seat: Seat) => (seat.user ? owns(user, seat) && !isFirstOfOwner(seat) : isHost(user, room));
+  const isFellowPlayer = (seat: Seat) => isSeated(user, room) && !owns(user, seat) && isFirstOfOwner(seat);
 
   return (
     <ol className="seats">
@@ -26,7 +28,8 @@ export function Seats({ room, action }: { room: Snapshot; action: Action }) {
           {isHost(seat.user, room) && isFirstOfOwner(seat) && <span className="badge">{roomText.host}</span>}
           {seat.bot && <BotBadge level={seat.bot} />}
           {!seat.present && <span className="badge badge-warning">{gameText.away}</span>}
-          {canRemove(seat) && (
+          {seat.user && isFellowPlayer(seat) && <OptionsButton person={seat.user} game={room} />}
+          {!room.public && canRemove(seat) && (
             <button
               className="icon-button"
               aria-label={roomText.remove(seat.name)}

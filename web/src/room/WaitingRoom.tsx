@@ -1,6 +1,7 @@
 import { isSeated } from "../api/table";
 import type { Snapshot } from "../api/types";
 import { BoardView } from "../board/BoardView";
+import { GameChat } from "../chat/GameChat";
 import { Announcer } from "../game/Announcer";
 import type { LiveGame } from "../live/useLiveGame";
 import { useSession } from "../session/session";
@@ -21,7 +22,7 @@ export function WaitingRoom({ room, live }: { room: Snapshot; live: LiveGame }) 
       <h1>{roomText.waiting}</h1>
       <div className="columns">
         <div className="stack">
-          {seated && <Invitation room={room} />}
+          {seated && !room.public && <Invitation room={room} />}
           <section className="card">
             <h2>{roomText.players(room.seats.length, room.capacity)}</h2>
             <Seats room={room} action={action} />
@@ -29,13 +30,16 @@ export function WaitingRoom({ room, live }: { room: Snapshot; live: LiveGame }) 
             {seated ? <SeatControls room={room} action={action} /> : <JoinForm room={room} action={action} />}
           </section>
         </div>
-        <section className="card">
-          <h2>{roomText.howToPlay}</h2>
-          <div className="room-board">
-            <BoardView board={room.board} pieces={room.seats} />
-          </div>
-          <RulesList game={room} />
-        </section>
+        <div className="stack">
+          {seated && <GameChat game={room} live={live} />}
+          <section className="card">
+            <h2>{roomText.howToPlay}</h2>
+            <div className="room-board">
+              <BoardView board={room.board} pieces={room.seats} />
+            </div>
+            <RulesList game={room} />
+          </section>
+        </div>
       </div>
       <Announcer game={room} events={live.recent} shown={0} />
     </div>

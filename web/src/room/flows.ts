@@ -8,8 +8,10 @@ const QUICK_GAME_BOTS: BotLevel[] = ["easy", "easy"];
 export async function sitDown(room: Snapshot): Promise<void> {
   const seed = witness.seedFor(room);
   const joined = await api.join(room.id, seed);
-  // A seed that arrives after the start does not count, and must not be missed later.
-  if (joined.status === "waiting") witness.setSeedAccepted(room.id, true);
+  // A seed that arrives after the start does not count, and must not be missed later. In quick play the last seed
+  // is what starts the game.
+  const counts = joined.status === "waiting" || joined.seats.some((seat) => seat.client_seed === seed);
+  if (counts) witness.setSeedAccepted(room.id, true);
 }
 
 export async function leave(room: Snapshot): Promise<void> {

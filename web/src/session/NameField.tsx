@@ -1,24 +1,26 @@
 import { useCallback } from "react";
 import { commonText } from "../text/common";
 import { useLoaded } from "../ui/useLoaded";
-import { useSession, whatHoldsTheName, whoAmI } from "./session";
+import { whatHoldsTheName, whoAmI } from "./identity";
+import { useSession } from "./session";
 
 export function NameField() {
-  const { user, name, setName } = useSession();
-  const locked = useLoaded(useCallback(async () => user && whatHoldsTheName(await whoAmI()), [user])).value;
+  const { user, registered, name, setName } = useSession();
+  const found = useLoaded(useCallback(async () => user && whatHoldsTheName(await whoAmI()), [user])).value;
+  const holder = registered ? "account" : found;
   return (
     <label className="field">
       {commonText.yourName}
       <input
-        value={locked ? user?.name : name}
+        value={holder && user ? user.name : name}
         onChange={(event) => setName(event.target.value)}
         onFocus={(event) => event.target.select()}
-        readOnly={Boolean(locked)}
+        readOnly={Boolean(holder)}
         dir="auto"
         autoComplete="nickname"
         required
       />
-      {locked && <small>{locked === "games" ? commonText.nameLocked : commonText.nameKeepsBoards}</small>}
+      {holder && <small>{commonText.nameHeldBy[holder]}</small>}
     </label>
   );
 }

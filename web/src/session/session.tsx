@@ -1,18 +1,19 @@
-import { createContext, useContext, useState, type ReactNode } from "react";
-import { boardsApi } from "../api/boards";
-import { api, isRefusal } from "../api/http";
+import { createContext, useCallback, useContext, useRef, useState, type ReactNode } from "react";
+import { api } from "../api/http";
 import type { User } from "../api/types";
 import { commonText } from "../text/common";
 import { NotLoaded } from "../ui/Notice";
 import { useLoaded } from "../ui/useLoaded";
+import { whatHoldsTheName, whoAmI, type Identity } from "./identity";
 
-export interface Session {
-  user: User | null;
+export interface Session extends Omit<Identity, "games"> {
   /** What is in the name field, on whichever page it stands. */
   name: string;
   setName: (name: string) => void;
-  /** Makes sure that there is a guest of that name. */
+  /** Makes sure that there is a user: the present one if their name is held, or else a guest of the name typed. */
   signIn: () => Promise<void>;
+  /** Asks the server again who this is. */
+  refresh: () => Promise<void>;
 }
 
 const SessionContext = createContext<Session | null>(null);
@@ -23,45 +24,45 @@ export function useSession(): Session {
   return session;
 }
 
-interface Identity {
-  user: User | null;
-  games: string[];
-}
-
-/** The cookie is hidden from scripts, so only the server can say who this is. */
-export async function whoAmI(): Promise<Identity> {
-  try {
-    return await api.me();
-  } catch (error) {
-    if (isRefusal(error, "unauthorized")) return { user: null, games: [] };
-    throw error;
-  }
-}
-
-/** A new name means a new guest, who would lose the old one's seats and saved boards. Says which are at stake. */
-export async function whatHoldsTheName({ user, games }: Identity): Promise<"games" | "boards" | null> {
-  if (!user) return null;
-  if (games.length > 0) return "games";
-  return (await boardsApi.mine()).length > 0 ? "boards" : null;
-}
-
 export function SessionProvider({ children }: { children: ReactNode }) {
   const me = useLoaded(whoAmI);
-  return me.value ? <KnownSession initialUser={me.value.user}>{children}</KnownSession> : <NotLoaded {...me} />;
+  return me.value ? <KnownSession initial={me.value}>{children}</KnownSession> : <NotLoaded {...me} />;
 }
 
-function KnownSession({ initialUser, children }: { initialUser: User | null; children: ReactNode }) {
-  const [user, setUser] = useState(initialUser);
-  const [name, setName] = useState(() => initialUser?.name ?? commonText.suggestName());
+const nameFor = (user: User | null) => user?.name ?? commonText.suggestName();
+
+const fingerprint = ({ user, registered, banned }: Identity) => JSON.stringify([user, registered, banned]);
+
+function KnownSession({ initial, children }: { initial: Identity; children: ReactNode }) {
+  const [identity, setIdentity] = useState(initial);
+  const [name, setName] = useState(() => nameFor(initial.user));
+  const known = useRef(initial);
+  const adoptions = useRef(0);
+
+  // An unchanged identity is left alone, so that nothing reloads and a name being typed is kept.
+  const adopt = useCallback((found: Identity) => {
+    if (fingerprint(found) === fingerprint(known.current)) return;
+    known.current = found;
+    adoptions.current++;
+    setIdentity(found);
+    setName(nameFor(found.user));
+  }, []);
+
+  const refresh = useCallback(async () => {
+    // An answer may be about the old cookie if the user changed while it was on its way.
+    for (;;) {
+      const before = adoptions.current;
+      const found = await whoAmI();
+      if (adoptions.current === before) return adopt(found);
+    }
+  }, [adopt]);
 
   async function signIn() {
     // Another tab may have signed in meanwhile.
     const current = await whoAmI();
-    const keep = current.user?.name === name.trim() || (await whatHoldsTheName(current)) !== null;
-    const signedIn = (keep && current.user) || (await api.createGuest(name)).user;
-    setUser(signedIn);
-    setName(signedIn.name);
+    const keep = current.banned || current.user?.name === name.trim() || (await whatHoldsTheName(current)) !== null;
+    adopt(keep ? current : { user: (await api.createGuest(name)).user, registered: false, games: [] });
   }
 
-  return <SessionContext value={{ user, name, setName, signIn }}>{children}</SessionContext>;
+  return <SessionContext value={{ ...identity, name, setName, signIn, refresh }}>{children}</SessionContext>;
 }

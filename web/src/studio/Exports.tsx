@@ -2,21 +2,16 @@ import { boardsApi, FILE_FORMATS, type FileFormat } from "../api/boards";
 import type { Board } from "../api/types";
 import { studioText } from "../text/studio";
 import { CopyLink } from "../ui/CopyLink";
+import { saveFile } from "../ui/download";
 import { ErrorLine } from "../ui/Notice";
 import { Link, paths } from "../ui/router";
 import { useAction } from "../ui/useAction";
 import type { Design } from "./design";
 import { checked } from "./mistakes";
 
-/** Safari reads a download's address some time after the click. */
-const ADDRESS_LIFE_MS = 60_000;
-
 async function download(board: Board, format: FileFormat): Promise<void> {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await boardsApi.export(board, format));
-  link.download = `${board.name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "board"}.${format}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), ADDRESS_LIFE_MS);
+  const name = board.name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "board";
+  saveFile(`${name}.${format}`, await boardsApi.export(board, format));
 }
 
 export function Exports({ design }: { design: Design }) {

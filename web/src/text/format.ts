@@ -20,3 +20,15 @@ export function percent(chance: number): string {
   if (chance >= 0.995 && chance < 1) return ">99%";
   return `${Math.round(100 * chance)}%`;
 }
+
+/** A change, with a true minus sign. */
+export function signed(change: number): string {
+  const size = Math.abs(Math.round(change));
+  if (size === 0) return "±0";
+  return change > 0 ? `+${size}` : `−${size}`;
+}
+
+export const date = (time: number) => new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+
+export const dateAndTime = (time: number) =>
+  new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });

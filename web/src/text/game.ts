@@ -17,7 +17,10 @@ export const gameText = {
   finished: "finished",
   misses: (count: number) => `${count} of 3 missed`,
   heldFor: (seconds: number) => `seat held ${minutesAndSeconds(seconds)}`,
-  departures: { resigned: "resigned", missed_turns: "timed out", absent: "left" } satisfies Record<Departure, string>,
+  departures: { resigned: "resigned", missed_turns: "timed out", absent: "left", removed: "removed" } satisfies Record<
+    Departure,
+    string
+  >,
 
   yourTurn: "Your turn",
   turnOf: (name: string) => `${isolate(name)}’s turn`,
@@ -30,6 +33,7 @@ export const gameText = {
   rolling: "Rolling…",
   watching: "You are watching.",
   secondsLeft: (seconds: number) => `${counted(seconds, "second")} left`,
+  removed: "The host has removed you from this game. You can only watch.",
   offline: "You are offline. Reconnecting…",
 
   moves: "Moves",
@@ -54,8 +58,11 @@ export const gameText = {
     expired: "Nobody played for a long time, so the game was closed.",
   } satisfies Record<EndReason, string | null>,
   rematch: "Play again",
+  publicRematch: "Rematch, unrated",
   joinRematch: "Join the rematch",
   rematchOffered: "A rematch is waiting for you.",
+  ratings: "New ratings",
+  ratingsAwaited: "Working out the ratings…",
   replay: "Watch the replay",
   review: "Luck or skill?",
 

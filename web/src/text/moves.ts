@@ -15,6 +15,7 @@ const DEPARTURES: Record<Departure, string> = {
   resigned: "resigned",
   missed_turns: "missed three turns and is out",
   absent: "was away too long and is out",
+  removed: "was removed by the host",
 };
 
 export function describeThrow({ by, faces, seat }: Throw & Pick<Move, "by">, names: string[]): string {
@@ -83,6 +84,8 @@ export function describeEvent(event: TableEvent): string | null {
       return `A stand-in is playing for ${nameOf(event.seat)}.`;
     case "departed":
       return `${nameOf(event.seat)} ${DEPARTURES[event.reason]}.`;
+    case "locked":
+      return event.locked ? "The room is locked." : "The room is open again.";
     case "paused":
       return "The game is paused.";
     case "resumed":

@@ -12,20 +12,24 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
-export function CopyLink({ label, path }: { label: string; path: string }) {
+export function CopyField({ label, value, copyLabel }: { label: string; value: string; copyLabel: string }) {
   const field = useRef<HTMLInputElement>(null);
-  const [caption, setCaption] = useState(roomText.copy);
+  const [caption, setCaption] = useState(copyLabel);
 
-  async function copyLink() {
+  async function copyValue() {
     if (field.current) setCaption((await copy(field.current)) ? roomText.copied : roomText.copyByHand);
   }
 
   return (
     <div className="inline-form">
-      <input ref={field} aria-label={label} value={location.origin + path} readOnly />
-      <button className="button" onClick={() => void copyLink()} aria-live="polite">
+      <input ref={field} aria-label={label} value={value} readOnly />
+      <button className="button" onClick={() => void copyValue()} aria-live="polite">
         {caption}
       </button>
     </div>
   );
+}
+
+export function CopyLink({ label, path }: { label: string; path: string }) {
+  return <CopyField label={label} value={location.origin + path} copyLabel={roomText.copy} />;
 }

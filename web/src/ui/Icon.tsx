@@ -3,6 +3,8 @@ export const STROKES = {
   cross: "M6 6l12 12M18 6L6 18",
   info: "M12 11v7M12 6v.1",
   alert: "M12 5v9M12 19v.1",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  more: "M5 12v.1M12 12v.1M19 12v.1",
   first: "M6 5v14M18 6l-7 6 7 6z",
   previous: "M15 5l-7 7 7 7",
   play: "M8 5l11 7-11 7z",

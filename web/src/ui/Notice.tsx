@@ -4,10 +4,10 @@ import { commonText } from "../text/common";
 import { Link, paths } from "./router";
 import type { Loaded } from "./useLoaded";
 
-/** A page with one thing to say. */
-export function Notice({ title, children }: { title: string; children?: ReactNode }) {
+/** A page with one thing to say. An `urgent` one has come unasked, so a screen reader reads it out. */
+export function Notice({ title, urgent, children }: { title: string; urgent?: boolean; children?: ReactNode }) {
   return (
-    <section className="card notice">
+    <section className="card notice" role={urgent ? "alert" : undefined}>
       <img src={logo} alt="" width="88" height="88" />
       <h1>{title}</h1>
       {children}
@@ -33,6 +33,19 @@ export function NotLoaded({ error, retry }: Loaded<unknown>) {
         {commonText.retry}
       </button>
     </Notice>
+  );
+}
+
+/** As `NotLoaded`, for a part of a card. */
+export function Pending({ error, retry }: Loaded<unknown>) {
+  if (!error) return <small>{commonText.loading}</small>;
+  return (
+    <>
+      <ErrorLine error={error} />
+      <button className="text-button" onClick={retry}>
+        {commonText.retry}
+      </button>
+    </>
   );
 }
 

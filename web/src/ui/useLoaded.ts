@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useCallback, useEffect, useState } from "react";
 import { commonText } from "../text/common";
 
 export interface Loaded<Value> {
@@ -7,25 +7,37 @@ export interface Loaded<Value> {
   retry: () => void;
 }
 
-/** Loads something for display, again whenever `load` changes identity. */
-export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> {
-  const [result, setResult] = useState<{ value?: Value; error?: string }>({});
+interface Result<Value> {
+  load?: () => Promise<Value>;
+  value?: Value;
+  error?: string;
+}
+
+/**
+ * Loads something for display, again whenever `load` changes identity. `refresh` loads it again unnoticed: the value
+ * stays on show meanwhile, and also if that fails.
+ */
+export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> & { refresh: () => void } {
+  const [{ value, error }, setResult] = useState<Result<Value>>({});
   const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {
     let wanted = true;
+    const fail = (error: string) => setResult((earlier) => (earlier.load === load ? earlier : { error }));
     load().then(
-      (value) => wanted && setResult({ value }),
-      (failure) => wanted && setResult({ error: commonText.failure(failure) }),
+      (value) => wanted && setResult({ load, value }),
+      (failure) => wanted && fail(commonText.failure(failure)),
     );
     return () => {
       wanted = false;
     };
   }, [load, attempt]);
 
+  const refresh = useCallback(() => setAttempt((attempts) => attempts + 1), []);
+
   function retry() {
     setResult({});
-    setAttempt(attempt + 1);
+    refresh();
   }
-  return { ...result, retry };
+  return { value, error, retry, refresh };
 }

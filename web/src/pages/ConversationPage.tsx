@@ -1,0 +1,57 @@
+import { useEffect } from "react";
+import { friendPath, type Friend } from "../api/people";
+import { Chat } from "../chat/Chat";
+import { readMarks } from "../chat/unread";
+import { useConversation } from "../chat/useConversation";
+import { useLobby } from "../lobby/lobby";
+import { OptionsButton } from "../people/OptionsButton";
+import { isMuted } from "../people/relations";
+import { useFreshPeople } from "../people/usePeople";
+import { useSession } from "../session/session";
+import { peopleText } from "../text/people";
+import { Notice, NotLoaded } from "../ui/Notice";
+import { Link, paths } from "../ui/router";
+
+function Conversation({ userId, friend: { user: other, status } }: { userId: string; friend: Friend }) {
+  const { direct, connections, people, unread } = useLobby();
+  const heard = direct.filter(({ friend }) => friend === other.id).map(({ message }) => message);
+  const talk = useConversation(friendPath(other.id), heard, connections);
+
+  const readUpTo = talk.history.value && (talk.messages.at(-1)?.at ?? 0);
+  const marked = unread.includes(other.id);
+  useEffect(() => {
+    if (readUpTo !== undefined) readMarks.read(userId, other.id, readUpTo);
+  }, [userId, other.id, readUpTo, marked]);
+
+  return (
+    <section className="card chat chat-direct">
+      <div className="heading-row">
+        <div className="row-title">
+          <h1 className="name">
+            <bdi>{other.name}</bdi>
+          </h1>
+          <small className={`status status-${status}`}>{peopleText.statuses[status]}</small>
+        </div>
+        <OptionsButton person={other} />
+      </div>
+      {isMuted(people, other.id) && <p className="notes">{peopleText.standing(null, true)}</p>}
+      <Chat talk={talk} />
+    </section>
+  );
+}
+
+export function ConversationPage({ id }: { id: string }) {
+  const { user } = useSession();
+  const { peopleLoaded } = useLobby();
+  const friend = useFreshPeople().friends.find((one) => one.user.id === id);
+  const back = <Link href={paths.friends}>{peopleText.allFriends}</Link>;
+
+  if (!peopleLoaded.value) return <NotLoaded {...peopleLoaded} />;
+  if (!user || !friend) return <Notice title={peopleText.notFriends}>{back}</Notice>;
+  return (
+    <div className="page page-narrow">
+      {back}
+      <Conversation key={user.id} userId={user.id} friend={friend} />
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { useEffect } from "react";
+import { peopleApi } from "../api/people";
+import { findMissedMessages } from "../chat/unread";
+import { useLobby } from "../lobby/lobby";
+import { AddFriend } from "../people/AddFriend";
+import { FriendList } from "../people/FriendList";
+import { PartyForm } from "../people/PartyForm";
+import { PeopleList } from "../people/PeopleList";
+import { isAround } from "../people/relations";
+import { useFreshPeople } from "../people/usePeople";
+import { useSession } from "../session/session";
+import { peopleText } from "../text/people";
+import { NotLoaded } from "../ui/Notice";
+
+const { unfriend, unblock, unmute } = peopleApi;
+const accept = (user: string) => peopleApi.befriend({ user });
+
+export function FriendsPage() {
+  const userId = useSession().user?.id;
+  const { peopleLoaded, connections } = useLobby();
+  const { friends, asking, asked, blocked, muted } = useFreshPeople();
+  const around = friends.filter(isAround);
+
+  // Joined, the list compares by value, so a change of status does not start the search again.
+  const friendIds = friends.map(({ user }) => user.id).join();
+  useEffect(() => {
+    if (userId && friendIds) findMissedMessages(userId, friendIds.split(",")).catch(() => undefined);
+  }, [userId, friendIds, connections]);
+
+  if (!peopleLoaded.value) return <NotLoaded {...peopleLoaded} />;
+  return (
+    <div className="page">
+      <h1>{peopleText.title}</h1>
+      <div className="columns">
+        <div className="stack">
+          <PeopleList
+            title={peopleText.asking}
+            users={asking}
+            actions={{ [peopleText.accept]: accept, [peopleText.decline]: unfriend }}
+          />
+          <FriendList friends={friends} />
+          {around.length > 0 && <PartyForm friends={around} />}
+        </div>
+        <div className="stack">
+          <AddFriend />
+          <PeopleList title={peopleText.asked} users={asked} actions={{ [peopleText.withdraw]: unfriend }} />
+          <PeopleList title={peopleText.muted} users={muted} actions={{ [peopleText.unmute]: unmute }} />
+          <PeopleList title={peopleText.blocked} users={blocked} actions={{ [peopleText.unblock]: unblock }} />
+        </div>
+      </div>
+    </div>
+  );
+}

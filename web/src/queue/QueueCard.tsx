@@ -1,0 +1,88 @@
+import { useEffect, useReducer } from "react";
+import type { Ticket, Wish } from "../api/queue";
+import logo from "../art/logo.svg";
+import { useLobby } from "../lobby/lobby";
+import { commonText } from "../text/common";
+import { minutesAndSeconds } from "../text/format";
+import { gameText } from "../text/game";
+import { queueText } from "../text/queue";
+import { ErrorLine, Notice } from "../ui/Notice";
+import { Link, navigate, paths } from "../ui/router";
+import { useAction } from "../ui/useAction";
+import { useFocus } from "../ui/useFocus";
+import { useInterval } from "../ui/useInterval";
+import { useWaiting } from "./useWaiting";
+
+const TICK_MS = 500;
+
+function Wait({ ticket, skewMs, onBots }: { ticket: Ticket; skewMs: number; onBots: () => void }) {
+  const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
+  useInterval(tick, TICK_MS);
+  const now = Date.now() + skewMs;
+  const seconds = Math.max(0, Math.floor((now - ticket.since) / 1000));
+
+  return (
+    <>
+      <p className="queue-time" role="timer">
+        {minutesAndSeconds(seconds)}
+      </p>
+      <p role="status">{queueText.waiting(ticket.waiting)}</p>
+      <div className="queue-offer" aria-live="polite">
+        {now >= ticket.bots_at && (
+          <button className="button button-primary" onClick={onBots}>
+            {queueText.playBots} <small>{queueText.playBotsHint}</small>
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function QueueCard({ wish }: { wish: Wish }) {
+  const { people, offline } = useLobby();
+  const { progress, failure, cancel, playBots } = useWaiting(wish);
+  const { run, error } = useAction();
+  const heading = useFocus<HTMLHeadingElement>();
+
+  const match = progress?.kind === "matched" && progress.game;
+  useEffect(() => {
+    if (match) navigate(paths.game(match), "replaceState");
+  }, [match]);
+
+  async function leave() {
+    // Offline, the ticket has gone with the socket, so a failure keeps nobody here.
+    const game = await cancel().catch(() => null);
+    navigate(game ? paths.game(game) : paths.home, "replaceState");
+  }
+
+  if (progress?.kind === "occupied") {
+    return (
+      <Notice title={queueText.occupied}>
+        <p>{queueText.occupiedReason}</p>
+        <Link className="button button-primary" href={paths.game(progress.game)}>
+          {queueText.toGame}
+        </Link>
+      </Notice>
+    );
+  }
+
+  // Another tab may have changed the ticket.
+  const shown = progress?.kind === "waiting" ? progress.ticket : wish;
+  const party = people.friends.map(({ user }) => user).filter(({ id }) => shown.with.includes(id));
+  const trouble = offline ? gameText.offline : failure !== undefined && commonText.failure(failure);
+  return (
+    <section className="card notice queue">
+      <img src={logo} alt="" width="72" height="72" />
+      <h1 ref={heading} tabIndex={-1}>
+        {queueText.looking}
+      </h1>
+      <p>{queueText.wish(shown)}</p>
+      {party.length > 0 && <p className="hint">{queueText.party(party.map(({ name }) => name))}</p>}
+      {progress?.kind === "waiting" && <Wait {...progress} onBots={() => run(playBots)} />}
+      <ErrorLine error={trouble || error} />
+      <button className="button" onClick={() => run(leave)}>
+        {commonText.cancel}
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useRef, useState } from "react";
+import { queueApi, type Wish } from "../api/queue";
+import { useLobby } from "../lobby/lobby";
+import { Waiting, type Progress } from "./waiting";
+
+const POLL_MS = 2000;
+
+/** Waits in the queue for as long as the component is on show. */
+export function useWaiting(wish: Wish) {
+  const { connections, alerts } = useLobby();
+  const [progress, setProgress] = useState<Progress>();
+  const [failure, setFailure] = useState<unknown>();
+  const waiting = useRef<Waiting>(null);
+
+  useEffect(() => {
+    const opened = new Waiting(wish, queueApi, (update) => {
+      setFailure(update.kind === "failed" ? update.failure : undefined);
+      if (update.kind !== "failed") setProgress(update);
+    });
+    waiting.current = opened;
+    const timer = setInterval(() => void opened.check(!document.hidden), POLL_MS);
+    return () => {
+      clearInterval(timer);
+      // If this is lost, a match is still announced on whichever page comes next.
+      opened.cancel().catch(() => undefined);
+    };
+  }, [wish]);
+
+  // The server drops a ticket with its owner's last socket, so each new connection must look for it.
+  const announcement = alerts.find(({ type }) => type === "matched");
+  useEffect(() => void waiting.current?.check(true), [wish, connections, announcement]);
+
+  return {
+    progress,
+    failure,
+    cancel: async () => waiting.current?.cancel(),
+    playBots: async () => waiting.current?.playBots(),
+  };
+}

@@ -1,0 +1,55 @@
+import { Suspense } from "react";
+import { CodePage } from "../pages/CodePage";
+import { GamePage } from "../pages/GamePage";
+import { HomePage } from "../pages/HomePage";
+import { NewRoomPage } from "../pages/NewRoomPage";
+import { QueuePage } from "../pages/QueuePage";
+import { ReplayPage } from "../pages/ReplayPage";
+import { commonText } from "../text/common";
+import { Loading, Notice } from "../ui/Notice";
+import { paths, usePath } from "../ui/router";
+import { lazyPage } from "./lazyPage";
+
+// Most visitors only play, so the other pages are left out of the first download.
+const AccountPage = lazyPage(async () => (await import("../pages/AccountPage")).AccountPage);
+const ConversationPage = lazyPage(async () => (await import("../pages/ConversationPage")).ConversationPage);
+const DicePage = lazyPage(async () => (await import("../pages/DicePage")).DicePage);
+const FriendsPage = lazyPage(async () => (await import("../pages/FriendsPage")).FriendsPage);
+const LeaderboardPage = lazyPage(async () => (await import("../pages/LeaderboardPage")).LeaderboardPage);
+const ProfilePage = lazyPage(async () => (await import("../pages/ProfilePage")).ProfilePage);
+const RecoverPage = lazyPage(async () => (await import("../pages/RecoverPage")).RecoverPage);
+const SignInPage = lazyPage(async () => (await import("../pages/SignInPage")).SignInPage);
+const StudioPage = lazyPage(async () => (await import("../pages/StudioPage")).StudioPage);
+const WatchPage = lazyPage(async () => (await import("../pages/WatchPage")).WatchPage);
+
+function Page({ path }: { path: string }) {
+  if (path === paths.home) return <HomePage />;
+  if (path === paths.newRoom) return <NewRoomPage />;
+  if (path === paths.dice) return <DicePage />;
+  if (path === paths.account) return <AccountPage />;
+  if (path === paths.signIn) return <SignInPage />;
+  if (path === paths.recover) return <RecoverPage />;
+  if (path === paths.friends) return <FriendsPage />;
+  if (path === paths.leaderboard) return <LeaderboardPage />;
+  if (path === paths.watch) return <WatchPage />;
+
+  const [, section, key] = path.split("/");
+  if (section === "studio") return <StudioPage id={key} />;
+  if (section === "queue") return <QueuePage path={path} />;
+  if (key && section === "g") return <GamePage id={key} />;
+  if (key && section === "replay") return <ReplayPage id={key} />;
+  if (key && section === "c") return <CodePage code={key} />;
+  if (key && section === "u") return <ProfilePage id={key} />;
+  if (key && section === "friends") return <ConversationPage id={key} />;
+  return <Notice title={commonText.noSuchPage}>{commonText.checkLink}</Notice>;
+}
+
+/** It must draw only on navigation: drawn again, it would notice `renamePage` and open the page afresh. */
+export function Routes() {
+  const path = usePath();
+  return (
+    <Suspense fallback={<Loading />}>
+      <Page key={path} path={path} />
+    </Suspense>
+  );
+}
