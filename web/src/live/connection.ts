@@ -138,14 +138,16 @@ export class GameConnection {
       case "rematch":
         if (message.game === this.game) this.report({ kind: "rematch" });
         return;
-      case "chat":
-        // A friend's messages come to every socket, and are not this one's business.
-        if ("game" in message && message.game === this.game) this.report({ kind: "chat", message: message.message });
-        return;
       default:
         // Of the types that a newer server may add, only events carry a version.
         if ("version" in message) this.receiveEvent(message);
+        else if (message.type === "chat") this.receiveChat(message);
     }
+  }
+
+  // A friend's messages come to every socket, and are not this one's business.
+  private receiveChat({ game, message }: { game?: string; message: ChatMessage }): void {
+    if (game === this.game) this.report({ kind: "chat", message });
   }
 
   private receiveSnapshot(message: SnapshotMessage): void {
