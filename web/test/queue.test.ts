@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { Refusal } from "../src/api/http";
 import type { queueApi, QueueState, Wish } from "../src/api/queue";
 import { Waiting, type Progress } from "../src/queue/waiting";
 import { queuePath, wishAt, wishLike } from "../src/queue/wish";
@@ -72,6 +73,14 @@ describe("a wait", () => {
     reachable = true;
     await waiting.check(true);
     expect(reports.map(({ kind }) => kind)).toEqual(["failed", "waiting"]);
+  });
+
+  test("gives up on a refusal that would only come again", async () => {
+    const enter = () => Promise.reject(new Refusal("not_friends", "Only for friends."));
+    const waiting = new Waiting(PARTY, { ...server, enter }, (progress) => reports.push(progress));
+    await waiting.check(true);
+    await waiting.check(true);
+    expect(reports).toEqual([{ kind: "refused", message: "Only for friends." }]);
   });
 
   test("finds a match whose announcement was lost, and never queues after it", async () => {

@@ -7,6 +7,7 @@ import { Remark } from "../chat/Remark";
 import { ItemGuide } from "../items/ItemGuide";
 import { chancesAt } from "../live/state";
 import type { LiveGame } from "../live/useLiveGame";
+import { HostOptions } from "../people/HostOptions";
 import { useSession } from "../session/session";
 import { useScene } from "../stage/useScene";
 import { gameText } from "../text/game";
@@ -53,7 +54,12 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
       </h1>
       <GameBoard game={game} scene={scene} lighting={choosing && lightingOf(choosing)} fadeDeparted />
       <div className="table-side">
-        {removed && <ErrorLine error={gameText.removed} />}
+        {removed && (
+          <div className="card removal">
+            <ErrorLine error={gameText.removed} />
+            <HostOptions game={game} />
+          </div>
+        )}
         {over ? (
           <Result
             game={game}

@@ -12,17 +12,15 @@ const POLL_MS = 1500;
 export function RatingChanges({ game }: { game: Snapshot }) {
   const { value, refresh } = useLoaded(useCallback(() => standingsApi.ratingChanges(game.id), [game.id]));
   const changes = value?.changes ?? [];
-  // A game that was abandoned may never be rated.
-  const awaited = changes.length === 0 && game.status === "finished";
-  useInterval(refresh, changes.length === 0 ? POLL_MS : null);
+  const awaited = changes.length === 0;
+  useInterval(refresh, awaited ? POLL_MS : null);
 
   const seatOf = (userId: string) => game.seats.find((seat) => seat.user?.id === userId);
   const byRank = [...changes].sort((a, b) => (seatOf(a.user_id)?.rank ?? 0) - (seatOf(b.user_id)?.rank ?? 0));
 
   return (
     <section className="rating-changes" aria-label={gameText.ratings} aria-live="polite">
-      {awaited && <small>{gameText.ratingsAwaited}</small>}
-      {changes.length > 0 && <h3>{gameText.ratings}</h3>}
+      <h3>{awaited ? gameText.ratingsAwaited : gameText.ratings}</h3>
       <ul>
         {byRank.map(({ user_id, before, after }) => (
           <li key={user_id}>

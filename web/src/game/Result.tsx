@@ -72,7 +72,7 @@ export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
           </li>
         ))}
       </ol>
-      {game.rated && <RatingChanges game={game} />}
+      {game.rated && game.status === "finished" && <RatingChanges game={game} />}
       <DiceCheck gameId={game.id} />
       <ErrorLine error={error} />
       {rematchOffered && (

@@ -2,6 +2,7 @@ import { wasRemoved } from "../api/table";
 import { useChancesShown } from "../chances/preference";
 import { LiveTable } from "../game/LiveTable";
 import { useLiveGame, type LiveGame } from "../live/useLiveGame";
+import { HostOptions } from "../people/HostOptions";
 import { MatchStarting } from "../queue/MatchStarting";
 import { WaitingRoom } from "../room/WaitingRoom";
 import { useSession } from "../session/session";
@@ -15,7 +16,13 @@ function Stage({ live }: { live: LiveGame }) {
   const { game } = live;
   if (live.link === "missing") return <Notice title={commonText.noSuchGame}>{commonText.checkLink}</Notice>;
   if (!game) return <Loading />;
-  if (game.first_seat === null && wasRemoved(user, game)) return <Notice title={roomText.removed} urgent />;
+  if (game.first_seat === null && wasRemoved(user, game)) {
+    return (
+      <Notice title={roomText.removed} urgent>
+        <HostOptions game={game} />
+      </Notice>
+    );
+  }
   if (game.status === "waiting" && game.matched) return <MatchStarting room={game} skewMs={live.skewMs} />;
   if (game.status === "waiting") return <WaitingRoom room={game} live={live} />;
   if (game.first_seat === null) return <Notice title={roomText.closed}>{roomText.closedReason}</Notice>;

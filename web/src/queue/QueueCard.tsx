@@ -55,6 +55,7 @@ export function QueueCard({ wish }: { wish: Wish }) {
     navigate(game ? paths.game(game) : paths.home, "replaceState");
   }
 
+  if (progress?.kind === "refused") return <Notice title={progress.message} urgent />;
   if (progress?.kind === "occupied") {
     return (
       <Notice title={queueText.occupied}>

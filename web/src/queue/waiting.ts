@@ -1,10 +1,15 @@
+import { Refusal } from "../api/http";
 import type { queueApi, QueueState, Ticket, Wish } from "../api/queue";
 
 export type Progress =
   | { kind: "waiting"; ticket: Ticket; skewMs: number }
   /** `matched` is a game found by this wait, and `occupied` one that the user already had. */
   | { kind: "matched" | "occupied"; game: string }
+  | { kind: "refused"; message: string }
   | { kind: "failed"; failure: unknown };
+
+/** Asking again would change nothing. */
+const FINAL_REFUSALS = ["bad_request", "not_friends", "not_found"];
 
 // Calls go one at a time, across pages too, so that a cancellation never overtakes a request to queue or the reverse.
 let lastCall: Promise<unknown> = Promise.resolve();
@@ -35,7 +40,7 @@ export class Waiting {
     try {
       await inTurn(() => this.catchUp(mayRequeue));
     } catch (failure) {
-      if (!this.over) this.report({ kind: "failed", failure });
+      this.fail(failure);
     } finally {
       this.checks--;
     }
@@ -55,7 +60,7 @@ export class Waiting {
 
   playBots(): Promise<void> {
     return inTurn(async () => {
-      if (!this.over) this.finish("matched", (await this.server.playBots()).id);
+      if (!this.over) this.finish({ kind: "matched", game: (await this.server.playBots()).id });
     });
   }
 
@@ -71,12 +76,21 @@ export class Waiting {
   }
 
   private show({ ticket, game, time }: QueueState): void {
-    if (game) this.finish(this.entered ? "matched" : "occupied", game);
+    if (game) this.finish({ kind: this.entered ? "matched" : "occupied", game });
     else if (ticket) this.report({ kind: "waiting", ticket, skewMs: time - Date.now() });
   }
 
-  private finish(kind: "matched" | "occupied", game: string): void {
+  private fail(failure: unknown): void {
+    if (this.over) return;
+    if (failure instanceof Refusal && FINAL_REFUSALS.includes(failure.code)) {
+      this.finish({ kind: "refused", message: failure.message });
+    } else {
+      this.report({ kind: "failed", failure });
+    }
+  }
+
+  private finish(outcome: Progress): void {
     this.over = true;
-    this.report({ kind, game });
+    this.report(outcome);
   }
 }

@@ -54,6 +54,7 @@ export const roomText = {
   removePerson: "Remove from the room",
   removePersonHint: "As the host you can remove them. They lose their seat, and cannot come back or chat.",
   removed: "The host has removed you from this room",
+  reportHost: "Report or block the host",
   howToPlay: "How this game is played",
   closed: "This room has closed",
   closedReason: "Everyone left, or it waited too long to start.",
