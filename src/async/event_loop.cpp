@@ -30,13 +30,14 @@ Task<> run_then_stop(Task<> task, std::exception_ptr& error, asio::io_context& i
 }  // namespace
 
 struct EventLoop::Parts {
-  explicit Parts(Scheduler& scheduler) : computer(scheduler), leisurely_computer(scheduler) {}
+  explicit Parts(Scheduler& scheduler) : computer(scheduler), leisurely_computer(scheduler), hasher(scheduler) {}
 
   asio::io_context io{1};
   asio::signal_set signals{io};
   std::list<asio::steady_timer> timers;
   Worker computer;
   Worker leisurely_computer;
+  Worker hasher;
 };
 
 EventLoop::EventLoop() : parts_(std::make_unique<Parts>(*this)) {}
@@ -68,6 +69,10 @@ Task<> EventLoop::compute_at_leisure(std::function<void()> work) {
     setpriority(PRIO_PROCESS, gettid(), kNiceness);  // On Linux this is for the one thread.
     work();
   });
+}
+
+Task<> EventLoop::compute_hash(std::function<void()> work) {
+  return parts_->hasher.run(std::move(work));
 }
 
 void EventLoop::run(Task<> task) {

@@ -21,6 +21,7 @@ class EventLoop final : public Scheduler {
   void after(Millis delay, std::function<void()> action) override;
   Task<> compute(std::function<void()> work) override;
   Task<> compute_at_leisure(std::function<void()> work) override;
+  Task<> compute_hash(std::function<void()> work) override;
 
   // Runs the loop until the task ends, and rethrows what it throws.
   void run(Task<> task);

@@ -26,6 +26,9 @@ class Scheduler {
   // The same on another thread, at a low priority, for work that nothing in a game waits for.
   virtual Task<> compute_at_leisure(std::function<void()> work) = 0;
 
+  // The same on a third thread, for hashing passwords, which must neither wait for a long analysis nor hold up a game.
+  virtual Task<> compute_hash(std::function<void()> work) = 0;
+
   Task<> sleep(Millis delay) {
     co_await from_callback<bool>([&](auto done) { after(delay, [done] { done(true); }); });
   }

@@ -2,6 +2,7 @@ find_package(CLI11 2.1 REQUIRED)
 
 serpentine_module(cli
   SOURCES
+    admin.cpp admin_lists.cpp
     analyze.cpp backup.cpp check.cpp generate.cpp migrate.cpp play.cpp render.cpp serve.cpp simulate.cpp verify.cpp
     addresses.cpp board_picture.cpp input.cpp lineup.cpp play_interactive.cpp progress_bar.cpp table_report.cpp
     terminal.cpp words.cpp

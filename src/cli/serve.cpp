@@ -33,7 +33,11 @@ int connections_that_fit() {
 
 services::Config service_config(const ServeOptions& options) {
   return {.hold_seconds = options.hold_seconds,
-          .pace = {.bot_delay = Millis{options.bot_delay_ms}, .stand_in_delay = Millis{options.stand_in_ms}}};
+          .pace = {.bot_delay = Millis{options.bot_delay_ms}, .stand_in_delay = Millis{options.stand_in_ms}},
+          .start_after = Millis{options.start_after_ms},
+          .bots_after = Millis{options.bots_after_ms},
+          .public_chat = enum_named<services::ChatMode>(options.public_chat).value(),
+          .private_chat = enum_named<services::ChatMode>(options.private_chat).value()};
 }
 
 gateway::GatewayOptions gateway_options(const ServeOptions& options) {

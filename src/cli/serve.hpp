@@ -18,6 +18,10 @@ struct ServeOptions {
   int hold_seconds = 300;
   int stand_in_ms = 5000;
   int bot_delay_ms = 1200;
+  int start_after_ms = 10'000;
+  int bots_after_ms = 15'000;
+  std::string public_chat = "phrases";
+  std::string private_chat = "free";
   int max_connections = 0;  // 0: as many as there are file descriptors for.
   bool no_rate_limits = false;
 };

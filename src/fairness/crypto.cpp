@@ -7,19 +7,19 @@
 namespace serpentine {
 namespace {
 
-void require_sodium() {
-  static const bool ready = sodium_init() >= 0;
-  if (!ready) {
-    throw std::runtime_error("libsodium could not start, so there is no secure source of random numbers");
-  }
-}
-
 // An empty view may hold a null pointer, which libsodium does not take everywhere.
 const unsigned char* unsigned_data(std::string_view bytes) {
   return reinterpret_cast<const unsigned char*>(bytes.empty() ? "" : bytes.data());
 }
 
 }  // namespace
+
+void require_sodium() {
+  static const bool ready = sodium_init() >= 0;
+  if (!ready) {
+    throw std::runtime_error("libsodium could not start, so there is no secure source of random numbers");
+  }
+}
 
 std::string random_hex(std::size_t bytes) {
   require_sodium();

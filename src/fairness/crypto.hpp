@@ -12,6 +12,9 @@ namespace serpentine {
 // A SHA-256 digest, or a key of that size.
 using Digest = std::array<unsigned char, 32>;
 
+// Starts libsodium, if that has not been done.
+void require_sodium();
+
 // These two draw from the system's secure generator.
 std::string random_hex(std::size_t bytes);
 std::uint32_t random_below(std::uint32_t bound);

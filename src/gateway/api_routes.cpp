@@ -5,16 +5,13 @@ namespace serpentine::gateway {
 std::span<const Route> api_routes() {
   static const std::vector<Route> all = [] {
     std::vector<Route> routes;
-    for (const auto group : {game_routes(), account_routes(), board_routes(), studio_routes()}) {
+    for (const auto group : {game_routes(), account_routes(), board_routes(), studio_routes(), queue_routes(),
+                             social_routes(), profile_routes()}) {
       routes.insert(routes.end(), group.begin(), group.end());
     }
     return routes;
   }();
   return all;
-}
-
-boost::json::object user_json(const User& user) {
-  return {{"id", user.id}, {"name", user.name}};
 }
 
 }  // namespace serpentine::gateway

@@ -34,11 +34,14 @@ struct Route {
 std::span<const Route> account_routes();
 std::span<const Route> board_routes();
 std::span<const Route> game_routes();
+std::span<const Route> profile_routes();
+std::span<const Route> queue_routes();
+std::span<const Route> social_routes();
 std::span<const Route> studio_routes();
 
 // All of the above.
 std::span<const Route> api_routes();
 
-boost::json::object user_json(const User& user);
+using services::user_json;
 
 }  // namespace serpentine::gateway

@@ -97,6 +97,10 @@ Task<Reply> hand_to_bot(ApiCall& call) {
   return execute(call, table::HandToBot{call.user.id, *seat_in(body)});
 }
 
+Task<Reply> remove_player(ApiCall& call) {
+  return execute(call, table::Remove{call.user.id, Body(call, {"user"}).user()});
+}
+
 Task<Reply> record(ApiCall& call) {
   co_return (co_await call.services.records.record(call.parameters[0])).transform(json_text_reply);
 }
@@ -133,6 +137,11 @@ constexpr Route kGameRoutes[] = {
      [](ApiCall& call) { return execute_plain(call, table::SetPaused{call.user.id, false}); }},
     {"POST", "/games/{game}/resign", SignIn::required, resign},
     {"POST", "/games/{game}/stand-in", SignIn::required, hand_to_bot},
+    {"POST", "/games/{game}/remove", SignIn::required, remove_player},
+    {"POST", "/games/{game}/lock", SignIn::required,
+     [](ApiCall& call) { return execute_plain(call, table::SetLocked{call.user.id, true}); }},
+    {"POST", "/games/{game}/unlock", SignIn::required,
+     [](ApiCall& call) { return execute_plain(call, table::SetLocked{call.user.id, false}); }},
     {"POST", "/games/{game}/rematch", SignIn::required, rematch, &kRooms},
     {"GET", "/games/{game}/rematch", SignIn::required, find_rematch},
 };

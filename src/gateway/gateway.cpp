@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <serpentine/fairness/crypto.hpp>
 #include <serpentine/gateway/gateway.hpp>
 #include <serpentine/gateway/limits.hpp>
 #include <serpentine/gateway/replies.hpp>
@@ -105,6 +106,9 @@ Task<Reply> Gateway::call_api(const Request& request, const Route& route, std::v
   if (route.path.starts_with("/games/{game}") && !services::is_public_id(parameters[0])) {
     co_return services::no_such_game();
   }
+  if (route.path.contains("{user}") && !services::is_user_id(parameters[0])) {
+    co_return services::no_such_user();
+  }
   ApiCall call{services, throttle, request, client, std::move(*user), std::move(parameters)};
   if (route.allowance != nullptr) {
     if (const auto allowed = co_await throttle.spend(*route.allowance, call.spender()); !allowed) {
@@ -126,6 +130,9 @@ Task<Refusable<User>> Gateway::let_in(const Request& request, const Client& clie
     co_return User{};
   }
   const std::optional<User> user = co_await services.sessions.find(client.token);
+  if (user && user->banned) {
+    co_return services::banned();
+  }
   if (user) {
     co_return (co_await throttle.spend(kUserRequests, {client.address, user->id})).transform([&] { return *user; });
   }
@@ -157,7 +164,7 @@ Task<Refusable<Spender>> Gateway::admit_socket(const Request& request) {
   sockets_by_user_.add(user->id);
   sockets_by_address_.add(client.address);
   ++metrics.sockets;
-  co_return Spender{client.address, user->id};
+  co_return Spender{client.address, user->id, user->id.empty() ? "" : sha256_hex(client.token)};
 }
 
 void Gateway::release_socket(const Spender& spender) {

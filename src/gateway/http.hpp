@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <string_view>
@@ -18,6 +19,8 @@ struct Request {
   bool over_tls = false;
 
   std::string_view path() const { return std::string_view(target).substr(0, target.find('?')); }
+
+  std::string_view query() const { return std::string_view(target).substr(std::min(target.size(), path().size() + 1)); }
 
   std::string_view header(std::string_view name) const {
     const auto found = headers.find(name);

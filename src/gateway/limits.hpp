@@ -41,6 +41,18 @@ constexpr store::Rate kRecordsByAddress{300, 50ms};
 constexpr store::Rate kSavesByAddress{400, 1s};
 constexpr store::Rate kWrongCodesByAddress{120, 6s};
 constexpr store::Rate kWrongCodesByUser{15, 20s};
+constexpr store::Rate kPasswordsByAddress{150, 2s};
+constexpr store::Rate kGuessesFromOneAddress{10, 60s};
+constexpr store::Rate kGuessesFromAnywhere{100, 30s};
+constexpr store::Rate kExportsByAddress{100, 10s};
+constexpr store::Rate kExportsByUser{5, 60s};
+constexpr store::Rate kTicketsByUser{40, 2s};
+constexpr store::Rate kMessagesByAddress{600, 20ms};
+constexpr store::Rate kMessagesByUser{8, 2s};
+constexpr store::Rate kApproachesByAddress{2000, 500ms};
+constexpr store::Rate kApproachesByUser{40, 15s};
+constexpr store::Rate kReportsByAddress{100, 30s};
+constexpr store::Rate kReportsByUser{10, 60s};
 constexpr store::Rate kFramesByAddress{5000, 2ms};
 constexpr store::Rate kFramesByUser{400, 25ms};
 

@@ -57,6 +57,7 @@ std::string Metrics::render(const services::Services& services) const {
       counter("http_requests", "HTTP requests answered.", requests),
       counter("slow_sockets_dropped", "Sockets closed because they took in no more.", slow_sockets_dropped),
       counter("games_created", "Rooms opened.", done.games_created),
+      counter("games_matched", "Games made by quick play.", done.games_matched),
       counter("games_archived", "Ended games moved to the archive.", done.games_archived),
       counter("moves", "Moves stored.", done.moves),
       counter("append_conflicts", "Appends that lost a race and were decided again.", done.append_conflicts),

@@ -14,11 +14,16 @@ int status_of(Code code) {
     case Code::bad_request:
       return 400;
     case Code::unauthorized:
+    case Code::wrong_password:
       return 401;
     case Code::bad_origin:
     case Code::not_host:
     case Code::not_owner:
     case Code::not_seated:
+    case Code::banned:
+    case Code::not_allowed:
+    case Code::not_friends:
+    case Code::locked:
       return 403;
     case Code::not_found:
       return 404;
@@ -38,6 +43,12 @@ int status_of(Code code) {
     case Code::must_choose:
     case Code::nothing_to_choose:
     case Code::cannot_spend:
+    case Code::name_taken:
+    case Code::already_registered:
+    case Code::not_registered:
+    case Code::already_playing:
+    case Code::not_queued:
+    case Code::too_soon:
       return 409;
     case Code::too_large:
       return 413;
@@ -45,6 +56,7 @@ int status_of(Code code) {
     case Code::too_many_rooms:
     case Code::too_many_sockets:
     case Code::too_many_boards:
+    case Code::too_many_people:
       return 429;
     case Code::internal:
       return 500;

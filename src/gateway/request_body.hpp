@@ -6,6 +6,7 @@
 #include <serpentine/formats/rules_json.hpp>
 #include <serpentine/gateway/api_routes.hpp>
 #include <serpentine/rules/built_in_boards.hpp>
+#include <serpentine/rules/invalid_input.hpp>
 
 namespace serpentine::gateway {
 
@@ -20,6 +21,14 @@ class Body {
 
   std::optional<int> number(std::string_view key, int min, int max) const {
     return reader_.integer(key, min, max).transform([](std::int64_t number) { return static_cast<int>(number); });
+  }
+
+  UserId user() const {
+    UserId id = reader_.required_text("user");
+    if (!services::is_user_id(id)) {
+      throw InvalidInput(reader_.describe("user") + " must be a user's id");
+    }
+    return id;
   }
 
   // Both are "classic" unless given.

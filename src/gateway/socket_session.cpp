@@ -16,7 +16,19 @@ SocketSession::~SocketSession() {
   gateway_.release_socket(spender_);
 }
 
+Task<> SocketSession::go_online() {
+  return gateway_.services.switchboard.connect(*this);
+}
+
+void SocketSession::sign_out() {
+  if (!std::exchange(signed_out_, true)) {
+    send_json({{"type", "signed_out"}});
+    close_when_sent();
+  }
+}
+
 void SocketSession::stop_watching() {
+  gateway_.services.switchboard.disconnect(*this);
   for (const GameId& game : std::exchange(games_, {})) {
     gateway_.services.audience.unwatch(game, *this);
   }
@@ -51,6 +63,9 @@ Task<> SocketSession::receive(Frame frame) {
 Task<Refusable<void>> SocketSession::act_on(const Frame& frame) {
   if (auto allowed = gateway_.throttle.spend_frame(spender_); !allowed) {
     co_return allowed;
+  }
+  if (signed_out_) {
+    co_return refuse(Code::unauthorized, "You have been signed out.");
   }
   if (frame.problem) {
     co_return refuse(Code::bad_request, *frame.problem);

@@ -7,7 +7,7 @@
 
 namespace serpentine::gateway {
 
-// The protocol of one admitted WebSocket. A subclass supplies send().
+// The protocol of one admitted WebSocket. A subclass supplies send() and close_when_sent().
 class SocketSession : public services::Follower {
  public:
   SocketSession(Gateway& gateway, Spender spender) : gateway_(gateway), spender_(std::move(spender)) {}
@@ -15,6 +15,12 @@ class SocketSession : public services::Follower {
 
   const UserId& user() const override { return spender_.user; }
   bool wants_chances(const GameId& game) const override { return games_with_chances_.contains(game); }
+
+  const std::string& session() const override { return spender_.session; }
+  void sign_out() override;
+
+  // From here on it hears what is sent to its user, and counts them as online.
+  Task<> go_online();
 
   // One at a time. Every frame is answered.
   Task<> receive(Frame frame);
@@ -24,6 +30,7 @@ class SocketSession : public services::Follower {
 
  protected:
   Gateway& gateway() const { return gateway_; }
+  virtual void close_when_sent() = 0;
 
  private:
   Task<Refusable<void>> act_on(const Frame& frame);
@@ -36,6 +43,7 @@ class SocketSession : public services::Follower {
   Spender spender_;
   std::vector<GameId> games_;
   std::set<GameId> games_with_chances_;
+  bool signed_out_ = false;
 };
 
 }  // namespace serpentine::gateway

@@ -20,7 +20,8 @@ struct Allowance {
 
 struct Spender {
   std::string address;
-  UserId user;  // Empty if not signed in.
+  UserId user;          // Empty if not signed in.
+  std::string session;  // For a socket, the hash of its token.
 };
 
 class Throttle {

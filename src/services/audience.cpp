@@ -1,10 +1,11 @@
 #include <algorithm>
 #include <span>
 
-#include <serpentine/async/log.hpp>
 #include <serpentine/async/on_exit.hpp>
 #include <serpentine/async/unavailable.hpp>
 #include <serpentine/services/audience.hpp>
+#include <serpentine/services/notice.hpp>
+#include <serpentine/services/outage.hpp>
 #include <serpentine/table/event_json.hpp>
 
 namespace serpentine::services {
@@ -36,19 +37,11 @@ std::vector<UserId> connected_players(const LiveGame& game) {
   return users;
 }
 
-// The next periodic check makes up for whatever fails here.
-Task<> despite_outage(Task<> task) {
-  try {
-    co_await task;
-  } catch (const Unavailable& error) {
-    log_warning("store_unavailable", {{"error", error.what()}});
-  }
-}
-
 }  // namespace
 
-Audience::Audience(Context& context, GameCache& cache, Referee& referee, Commentator& commentator)
-    : context_(context), cache_(cache), referee_(referee), commentator_(commentator) {
+Audience::Audience(Context& context, GameCache& cache, Referee& referee, Commentator& commentator,
+                   Switchboard& switchboard)
+    : context_(context), cache_(cache), referee_(referee), commentator_(commentator), switchboard_(switchboard) {
   cache_.on_table_changed = [this](LiveGame& game) {
     report_presence(game);
     queue_review(game);
@@ -162,13 +155,17 @@ Task<> Audience::take_in(GameHandle game, store::Appended appended) {
 }
 
 void Audience::on_notice(const store::LogId& id, const std::string& notice) {
+  if (id.starts_with(kUserChannelMark)) {
+    return switchboard_.deliver(id, notice);
+  }
   const GameHandle game = cache_.find(id);
   if (!game) {
     return;
   }
-  const Message message = make_message(notice);
+  auto [readers, text] = decode_notice(notice);
+  const Message message = make_message(std::move(text));
   for (Follower* follower : game->followers) {
-    if (is_player(*game, *follower)) {
+    if (contains(readers, follower->user())) {
       follower->send(message);
     }
   }

@@ -2,6 +2,7 @@
 
 #include <serpentine/services/commentator.hpp>
 #include <serpentine/services/referee.hpp>
+#include <serpentine/services/switchboard.hpp>
 
 namespace serpentine::services {
 
@@ -10,7 +11,7 @@ class Audience final : public store::Notifications::Listener {
  public:
   static constexpr Millis kCheckInterval{2000};
 
-  Audience(Context& context, GameCache& cache, Referee& referee, Commentator& commentator);
+  Audience(Context& context, GameCache& cache, Referee& referee, Commentator& commentator, Switchboard& switchboard);
   ~Audience() override;
 
   // Sends a snapshot, and from then on every event. Harmless twice. Gives the snapshot's size.
@@ -37,6 +38,7 @@ class Audience final : public store::Notifications::Listener {
   GameCache& cache_;
   Referee& referee_;
   Commentator& commentator_;
+  Switchboard& switchboard_;
 };
 
 }  // namespace serpentine::services

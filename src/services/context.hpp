@@ -4,19 +4,27 @@
 
 #include <serpentine/async/scheduler.hpp>
 #include <serpentine/async/task_group.hpp>
+#include <serpentine/services/name_filter.hpp>
 #include <serpentine/store/backend.hpp>
 #include <serpentine/table/pace.hpp>
 
 namespace serpentine::services {
 
+BOOST_DEFINE_ENUM_CLASS(ChatMode, off, phrases, free)
+
 struct Config {
   int hold_seconds = 300;
   table::Pace pace;
+  Millis start_after = std::chrono::seconds{10};  // A matched game, without the seeds that are missing.
+  Millis bots_after = std::chrono::seconds{15};   // Of waiting in the queue.
+  ChatMode public_chat = ChatMode::phrases;
+  ChatMode private_chat = ChatMode::free;
 };
 
 // What this node has done since it started.
 struct Counters {
   std::int64_t games_created = 0;
+  std::int64_t games_matched = 0;
   std::int64_t games_archived = 0;
   std::int64_t moves = 0;
   std::int64_t append_conflicts = 0;
@@ -31,11 +39,13 @@ struct Context {
   store::Backend& backend;
   Config config;
   Counters counters;
+  NameFilter name_filter;
   TaskGroup tasks;
   bool stopping = false;
 
   Time now() const { return scheduler.now(); }
   store::LiveLog& log() const { return backend.log(); }
+  sql::Database& database() const { return backend.database(); }
 };
 
 }  // namespace serpentine::services

@@ -139,12 +139,41 @@ Task<> GameCache::learn_names(LiveGame& game, const std::vector<table::Event>& e
     co_return;
   }
   try {
-    for (User& user : co_await context_.backend.accounts().find_users(std::move(unknown))) {
-      game.names[user.id] = std::move(user.name);
-    }
+    const auto* created = events.empty() ? nullptr : std::get_if<table::Created>(&events.front().what);
+    const bool is_public = created != nullptr ? created->settings.is_public : game.state->settings.is_public;
+    learn(game, co_await context_.backend.accounts().find_users(std::move(unknown)), is_public);
     game.names_missing = false;
   } catch (const Unavailable&) {
     game.names_missing = true;  // A game is better played under a stand-in name than stopped.
+  }
+}
+
+void GameCache::learn(LiveGame& game, const std::vector<User>& users, bool is_public) const {
+  for (const User& user : users) {
+    game.names[user.id] = is_public ? context_.name_filter.for_strangers(user).name : user.name;
+  }
+}
+
+Task<> GameCache::refresh_names(std::function<bool(const LiveGame&, const UserId&)> may_be_stale) {
+  std::vector<std::pair<GameHandle, std::vector<UserId>>> stale;
+  for (const auto& [id, game] : games_) {
+    std::vector<UserId> users;
+    for (const auto& [user, name] : game->names) {
+      if (game->state && may_be_stale(*game, user)) {
+        users.push_back(user);
+      }
+    }
+    if (!users.empty()) {
+      stale.emplace_back(game, std::move(users));
+    }
+  }
+  for (const auto& [game, users] : stale) {
+    const std::vector<User> found = co_await context_.backend.accounts().find_users(users);
+    const table::UserNames before = game->names;
+    learn(*game, found, !game->state || game->state->settings.is_public);
+    if (game->state && game->names != before) {
+      send_to_followers(*game, snapshot_message(*game));
+    }
   }
 }
 

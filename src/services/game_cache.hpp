@@ -43,10 +43,14 @@ class GameCache {
   Task<> learn_names(LiveGame& game, const std::vector<table::Event>& events);
   void announce(LiveGame& game, const std::vector<table::Event>& stored);
 
+  // Reads again each name that may be out of date, and sends a new snapshot where one was.
+  Task<> refresh_names(std::function<bool(const LiveGame&, const UserId&)> may_be_stale);
+
   Message snapshot_message(const LiveGame& game) const;
   void evict_unused();
 
  private:
+  void learn(LiveGame& game, const std::vector<User>& users, bool is_public) const;
   void start_over(LiveGame& game, const GameSlice& slice, const std::vector<table::Event>& events);
 
   Context& context_;

@@ -7,10 +7,15 @@
 
 #include <serpentine/async/mutex.hpp>
 #include <serpentine/fairness/server_seed.hpp>
+#include <serpentine/store/accounts.hpp>
 #include <serpentine/store/live_log.hpp>
 #include <serpentine/table/messages.hpp>
 
 namespace serpentine::services {
+
+inline boost::json::object user_json(const User& user) {
+  return {{"id", user.id}, {"name", user.name}};
+}
 
 // Serialised once, however many sockets it goes to.
 using Message = std::shared_ptr<const std::string>;
@@ -27,10 +32,16 @@ class Follower {
   // Empty for a spectator who has not signed in.
   virtual const UserId& user() const = 0;
 
+  // The hash of the token that it was opened with.
+  virtual const std::string& session() const = 0;
+
   virtual bool wants_chances(const GameId& /*game*/) const { return false; }
 
   // Queues the message. Must not call back into the services.
   virtual void send(const Message& message) = 0;
+
+  // Says so and closes. Must not call back into the services either.
+  virtual void sign_out() = 0;
 };
 
 struct Forecast;

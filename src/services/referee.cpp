@@ -21,16 +21,29 @@ std::optional<Version> earlier_answer(const LiveGame& game, const table::Command
   return found == game.answers.end() ? std::nullopt : std::optional{found->second};
 }
 
-}  // namespace
-
 store::Listing listing_of(const table::State& state) {
-  return {.code = state.status == table::Status::waiting ? state.code : "", .members = state.active_users()};
+  const std::vector<UserId> users = state.active_users();
+  store::Listing listing{.code = state.status == table::Status::waiting ? state.code : "", .members = users};
+  if (state.settings.is_public) {
+    std::ranges::transform(users, std::back_inserter(listing.members), store::as_public_player);
+    if (state.status == table::Status::playing && state.members.size() > 1) {
+      listing.members.emplace_back(store::kPublicGames);
+    }
+  }
+  return listing;
 }
 
 std::vector<std::string> encode_all(const std::vector<table::Event>& events) {
   std::vector<std::string> encoded;
   std::ranges::transform(events, std::back_inserter(encoded), table::encode);
   return encoded;
+}
+
+}  // namespace
+
+store::NewLog new_log(const table::Decision& opening, const ServerSeed& seed, const table::Pace& pace) {
+  return {opening.state.id, seed.reveal(), encode_all(opening.events), listing_of(opening.state),
+          table::next_review(opening.state, pace)};
 }
 
 Task<Refusable<std::string>> Referee::execute(GameId id, table::Command command) {

@@ -5,9 +5,14 @@
 
 #include <serpentine/async/unavailable.hpp>
 #include <serpentine/fairness/crypto.hpp>
+#include <serpentine/fairness/passwords.hpp>
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/rules/playability.hpp>
+#include <serpentine/services/notice.hpp>
+#include <serpentine/services/outage.hpp>
+#include <serpentine/services/quick_play.hpp>
 #include <serpentine/services/rooms.hpp>
+#include <serpentine/store/sql/relations.hpp>
 
 namespace serpentine::services {
 namespace {
@@ -16,14 +21,7 @@ constexpr int kCodeLength = 6;
 constexpr int kMaxCodeAttempts = 8;
 constexpr int kMaxRematchRooms = 16;
 
-// Without 0, O, 1, I and L, which are misread.
-constexpr std::string_view kCodeAlphabet = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
-
-std::string random_code() {
-  std::string code(kCodeLength, ' ');
-  std::ranges::generate(code, [] { return kCodeAlphabet[random_below(kCodeAlphabet.size())]; });
-  return code;
-}
+constexpr Millis kReservationLife = std::chrono::seconds{5};
 
 // A move lists every jump that it takes, and is stored and sent to everyone.
 void check_fit_for_online_play(const Board& board, const RuleSet& rules) {
@@ -84,11 +82,10 @@ Task<bool> Rooms::open(const GameId& id, const table::Settings& settings, const 
   const auto turn = co_await game->mutex.lock();
   const ServerSeed seed = ServerSeed::random();
   for (int attempt = 0; attempt < kMaxCodeAttempts; ++attempt) {
-    const table::Created created{id, random_code(), seed.commitment(), *seats.front().user, settings};
+    const table::Created created{id, settings.is_public ? "" : random_readable(kCodeLength), seed.commitment(),
+                                 *seats.front().user, settings};
     const table::Decision opening = table::open_room(created, seats, context_.now());
-    const store::Creation creation =
-        co_await context_.log().create({id, seed.reveal(), encode_all(opening.events), listing_of(opening.state),
-                                        table::next_review(opening.state, context_.config.pace)});
+    const store::Creation creation = co_await context_.log().create(new_log(opening, seed, context_.config.pace));
     if (creation != store::Creation::code_taken) {
       context_.counters.games_created += creation == store::Creation::created ? 1 : 0;
       co_return creation == store::Creation::created;
@@ -137,7 +134,7 @@ Task<Refusable<Rooms::Rematch>> Rooms::locate_rematch(const GameId& id, const Us
   if (!previous) {
     co_return tl::unexpected(previous.error());
   }
-  if ((*previous)->state->member(user) == nullptr) {
+  if (!(*previous)->state->is_welcome(user)) {
     co_return refuse(Code::not_seated, "Only this game's players can have a rematch.");
   }
   if (!(*previous)->state->ended()) {
@@ -176,16 +173,50 @@ Task<Snapshot> Rooms::rematch(GameId id, UserId user) {
   if (!place) {
     co_return tl::unexpected(place.error());
   }
-  const table::State previous = found->previous->state.value();
-  if (!found->room && co_await open(found->id, previous.settings, opening_seats(previous, user))) {
-    const boost::json::object notice{{"type", "rematch"}, {"game", id}, {"next", found->id}};
-    context_.backend.notifications().send_notice(id, boost::json::serialize(notice));
+  co_return found->previous->state->settings.is_public ? co_await enter_public_rematch(*found, user)
+                                                       : co_await enter_rematch(*found, user);
+}
+
+// The user is kept out of the queue meanwhile, or they could end up in two public games.
+Task<Snapshot> Rooms::enter_public_rematch(const Rematch& rematch, const UserId& user) {
+  const store::QueueEntry reservation{user, random_hex(kPublicIdBytes), context_.now() + kReservationLife};
+  if (!co_await context_.backend.queue().enter(reservation, context_.now())) {
+    const std::vector<GameId> games = co_await context_.log().logs_of(user);
+    co_return std::ranges::count(games, rematch.id) > 0 ? co_await find(rematch.id) : already_playing();
+  }
+  const std::vector<table::Member> seated =
+      rematch.room && rematch.room->state ? rematch.room->state->members : std::vector<table::Member>();
+  const bool meets_block = co_await context_.database().ask([&](sql::Connection& connection) {
+    return std::ranges::any_of(seated, [&](const table::Member& member) {
+      return store::relations::between(connection, user, member.user).blocked();
+    });
+  });
+  Snapshot entered =
+      meets_block ? refuse(Code::not_allowed, "You cannot join this rematch.") : co_await enter_rematch(rematch, user);
+  co_await despite_outage(context_.backend.queue().leave(user, reservation.id));
+  co_return entered;
+}
+
+Task<Snapshot> Rooms::enter_rematch(const Rematch& rematch, const UserId& user) {
+  const table::State previous = rematch.previous->state.value();
+  // People could otherwise play each other for points at will.
+  table::Settings settings = previous.settings;
+  settings.rated = settings.matched = false;
+  if (!rematch.room && co_await open(rematch.id, settings, opening_seats(previous, user))) {
+    const boost::json::object message{{"type", "rematch"}, {"game", previous.id}, {"next", rematch.id}};
+    Notice notice{.text = boost::json::serialize(message)};
+    for (const table::Member& member : previous.members) {
+      if (previous.is_welcome(member.user)) {
+        notice.readers.push_back(member.user);
+      }
+    }
+    context_.backend.notifications().send_notice(previous.id, encode(notice));
   }
   table::Rejoin rejoin{.user = user};
   for (const int seat : previous.seats_of(user)) {
     rejoin.labels.push_back(previous.seats[seat].label);
   }
-  co_return co_await referee_.execute(found->id, std::move(rejoin));
+  co_return co_await referee_.execute(rematch.id, std::move(rejoin));
 }
 
 }  // namespace serpentine::services

@@ -16,7 +16,7 @@ struct RoomRequest {
   int turn_seconds = 30;
 };
 
-// Opening, finding and entering private rooms.
+// Opening, finding and entering rooms.
 class Rooms {
  public:
   static constexpr std::size_t kMaxRoomsPerUser = 30;
@@ -47,6 +47,8 @@ class Rooms {
   Task<Refusable<Place>> reserve_place(const UserId& user, const GameId& id);
   Task<bool> open(const GameId& id, const table::Settings& settings, const std::vector<table::Seated>& seats);
   Task<Refusable<Rematch>> locate_rematch(const GameId& id, const UserId& user);
+  Task<Snapshot> enter_rematch(const Rematch& rematch, const UserId& user);
+  Task<Snapshot> enter_public_rematch(const Rematch& rematch, const UserId& user);
 
   Context& context_;
   GameCache& cache_;

@@ -1,15 +1,19 @@
 #include <serpentine/async/log.hpp>
 #include <serpentine/async/unavailable.hpp>
+#include <serpentine/services/outage.hpp>
 #include <serpentine/services/services.hpp>
 
 namespace serpentine::services {
 
 Task<> Services::start() {
+  co_await despite_outage(newsdesk_.poll());
   co_await timekeeper_.poll();
   context.tasks.spawn(repeat(Timekeeper::kPollInterval, [this] { return timekeeper_.poll(); }));
   context.tasks.spawn(repeat(Audience::kCheckInterval, [this] { return audience.check_all(); }));
   context.tasks.spawn(repeat(Archiver::kPollInterval, [this] { return archiver_.drain(); }));
   context.tasks.spawn(repeat(DiceAuditor::kPollInterval, [this] { return dice_auditor.audit(); }));
+  context.tasks.spawn(repeat(Matchmaker::kPollInterval, [this] { return matchmaker.poll(); }));
+  context.tasks.spawn(repeat(Newsdesk::kPollInterval, [this] { return newsdesk_.poll(); }));
 }
 
 Task<> Services::stop() {

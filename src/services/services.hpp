@@ -3,11 +3,15 @@
 #include <serpentine/services/archiver.hpp>
 #include <serpentine/services/audience.hpp>
 #include <serpentine/services/dice_auditor.hpp>
+#include <serpentine/services/newsdesk.hpp>
+#include <serpentine/services/own_data.hpp>
+#include <serpentine/services/profiles.hpp>
 #include <serpentine/services/records.hpp>
 #include <serpentine/services/reviews.hpp>
 #include <serpentine/services/rooms.hpp>
 #include <serpentine/services/saved_boards.hpp>
 #include <serpentine/services/sessions.hpp>
+#include <serpentine/services/showcase.hpp>
 #include <serpentine/services/timekeeper.hpp>
 #include <serpentine/services/workshop.hpp>
 
@@ -35,19 +39,29 @@ class Services {
   Forecasts forecasts{context, workshop};
   Commentator commentator{cache, forecasts};
   Referee referee{context, cache, reader, uptime, forecasts};
-  Audience audience{context, cache, referee, commentator};
+  Switchboard switchboard{context};
+  Audience audience{context, cache, referee, commentator, switchboard};
   Rooms rooms{context, cache, referee};
   Records records{context, reader};
   Reviews reviews{cache, reader, forecasts, workshop};
   Sessions sessions{context};
   DiceAuditor dice_auditor{context};
   SavedBoards saved_boards{context};
+  Credentials credentials{context};
+  Matchmaker matchmaker{context, cache, switchboard};
+  QuickPlay quick_play{context, switchboard, matchmaker};
+  Friends friends{context, cache, switchboard, quick_play};
+  Chat chat{context, cache, switchboard};
+  Profiles profiles{context};
+  Showcase showcase{context, cache};
+  OwnData own_data{context, credentials, chat, quick_play};
 
  private:
   Task<> repeat(Millis interval, std::function<Task<>()> chore);
 
   Timekeeper timekeeper_{context, cache, referee, uptime};
   Archiver archiver_{context};
+  Newsdesk newsdesk_{context, cache, switchboard, quick_play};
 };
 
 }  // namespace serpentine::services

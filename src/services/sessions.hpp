@@ -1,6 +1,7 @@
 #pragma once
 
 #include <serpentine/services/context.hpp>
+#include <serpentine/table/refusal.hpp>
 
 namespace serpentine::services {
 
@@ -8,6 +9,14 @@ struct Session {
   User user;
   std::string token;
 };
+
+// Not yet stored.
+Session new_session(User user);
+
+tl::unexpected<Refusal> banned();
+
+// After a change to the user in the database. If this fails, the next poll for changes does it.
+Task<> forget_copies(Context& context, UserId user);
 
 // A token is 256 random bits, so a plain hash is enough to keep a copy of the store from signing anyone in.
 class Sessions {

@@ -16,7 +16,10 @@ Task<> Timekeeper::poll() {
   }
   uptime_.note_poll(asked_at, due.serving_since);
   for (GameId& id : due.ids) {
-    context_.tasks.spawn(review(std::move(id)));
+    // Users whose node has died come this way too.
+    if (is_public_id(id)) {
+      context_.tasks.spawn(review(std::move(id)));
+    }
   }
 }
 

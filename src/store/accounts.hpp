@@ -12,6 +12,8 @@ namespace serpentine {
 struct User {
   UserId id;
   std::string name;
+  bool registered = false;
+  bool banned = false;
 
   bool operator==(const User&) const = default;
 };
@@ -27,8 +29,13 @@ class Accounts {
 
   virtual Task<> add_guest(User user, std::string token_hash, Time now) = 0;
   virtual Task<std::optional<User>> find_session(std::string token_hash) = 0;
-  virtual Task<> end_session(std::string token_hash) = 0;
+  virtual Task<> end_session(std::string token_hash, Time now) = 0;
+
+  // With only their ids and names.
   virtual Task<std::vector<User>> find_users(std::vector<UserId> ids) = 0;
+
+  // Drops any copy of the user and their sessions, after a change in the database.
+  virtual Task<> forget(UserId user) = 0;
 };
 
 }  // namespace serpentine::store

@@ -3,9 +3,11 @@
 #include <string>
 
 #include <serpentine/store/accounts.hpp>
+#include <serpentine/store/chat_log.hpp>
 #include <serpentine/store/live_log.hpp>
 #include <serpentine/store/notifications.hpp>
 #include <serpentine/store/presence.hpp>
+#include <serpentine/store/queue.hpp>
 #include <serpentine/store/rate_limiter.hpp>
 #include <serpentine/store/sql/database.hpp>
 
@@ -24,6 +26,8 @@ class Backend {
   virtual Presence& presence() = 0;
   virtual Notifications& notifications() = 0;
   virtual RateLimiter& rate_limiter() = 0;
+  virtual Queue& queue() = 0;
+  virtual ChatLog& chat_log() = 0;
   virtual Accounts& accounts() = 0;
   virtual sql::Database& database() = 0;
 

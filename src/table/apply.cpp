@@ -27,7 +27,11 @@ struct Applier {
     std::erase_if(state.members, [this](const Member& member) { return state.seats_of(member.user).empty(); });
   }
 
-  void operator()(const SeedSet& set) const { state.member(set.user)->client_seed = set.client_seed; }
+  void operator()(const SeedSet& set) const {
+    Member& member = *state.member(set.user);
+    member.client_seed = set.client_seed;
+    member.seed_sent = true;
+  }
 
   void operator()(const HostChanged& changed) const { state.host = changed.user; }
 
@@ -82,6 +86,10 @@ struct Applier {
     state.seats[departed.seat].departure = departed.reason;
     state.game->leave(departed.seat);
   }
+
+  void operator()(const Removed& removed) const { state.removed.push_back(removed.user); }
+
+  void operator()(const Locked& locked) const { state.locked = locked.locked; }
 
   void operator()(const Paused& /*paused*/) const { state.paused = true; }
 

@@ -8,7 +8,7 @@
 namespace serpentine::table {
 namespace {
 
-enum class Chore { expire, end_hold, pass_host, seat_stand_in, move_bot, move_for_player };
+enum class Chore { expire, start, end_hold, pass_host, seat_stand_in, move_bot, move_for_player };
 
 struct Due {
   Time at;
@@ -59,12 +59,13 @@ Due first_due(const State& state, const Pace& pace) {
       first = {*at, chore, user};
     }
   };
+  offer(start_deadline(state), Chore::start);
   for (const Member& member : state.members) {
     if (member.present) {
       continue;
     }
     offer(hold_deadline(state, member), Chore::end_hold, member.user);
-    if (member.user == state.host && first_present_player(state) != nullptr) {
+    if (member.user == state.host && !state.settings.matched && first_present_player(state) != nullptr) {
       offer(away_since(state, member) + hold(state), Chore::pass_host);
     }
     if (clocks_run(state) && !unattended_seats(state, member.user).empty()) {
@@ -116,6 +117,8 @@ void carry_out(Draft& draft, const Due& due) {
   switch (due.chore) {
     case Chore::expire:
       return draft.end(EndReason::expired);
+    case Chore::start:
+      return start_game(draft);
     case Chore::end_hold:
       return end_hold(draft, due);
     case Chore::pass_host:
@@ -140,6 +143,13 @@ void note_presence(Draft& draft, const std::vector<UserId>& connected) {
 
 }  // namespace
 
+std::optional<Time> start_deadline(const State& state) {
+  if (state.status != Status::waiting || !state.settings.matched) {
+    return std::nullopt;
+  }
+  return state.clocks_from + Millis{state.settings.start_millis};
+}
+
 std::optional<Time> turn_deadline(const State& state) {
   const auto seat = state.next_seat();
   if (!clocks_run(state) || !seat || state.seats[*seat].control() != Control::human) {
@@ -153,7 +163,7 @@ std::optional<Time> hold_deadline(const State& state, const Member& member) {
     return std::nullopt;
   }
   // A host who is off sending the link keeps the room, and gets a whole hold once someone comes.
-  if (state.status == Status::waiting && state.members.size() > 1) {
+  if (state.status == Status::waiting && !state.settings.matched && state.members.size() > 1) {
     return std::max(away_since(state, member), state.progressed_at) + hold(state);
   }
   if (clocks_run(state) && state.has_seat_in_play(member.user)) {

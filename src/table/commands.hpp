@@ -64,13 +64,23 @@ struct HandToBot {
   int seat = 0;
 };
 
+struct Remove {
+  UserId host;
+  UserId user;
+};
+
+struct SetLocked {
+  UserId user;
+  bool locked = false;
+};
+
 // Brings the table into line with the world: who is connected, and whatever has fallen due.
 struct Review {
   std::vector<UserId> connected;
   Time serving_since;  // The end of the last time in which players could not move.
 };
 
-using Command =
-    std::variant<Join, Rejoin, AddSeat, AddBot, FreeSeats, Start, Roll, Choose, Resign, SetPaused, HandToBot, Review>;
+using Command = std::variant<Join, Rejoin, AddSeat, AddBot, FreeSeats, Start, Roll, Choose, Resign, SetPaused,
+                             HandToBot, Remove, SetLocked, Review>;
 
 }  // namespace serpentine::table

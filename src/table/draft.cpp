@@ -21,7 +21,21 @@ Refusable<void> Draft::require_seated(const UserId& user) const {
   return {};
 }
 
+Refusable<void> Draft::require_private() const {
+  if (state().settings.is_public) {
+    return refuse(Code::not_allowed, "That cannot be done in a public game.");
+  }
+  return {};
+}
+
+Refusable<void> Draft::require_private_host(const UserId& user) const {
+  return require_private().and_then([&] { return require_host(user); });
+}
+
 Refusable<void> Draft::require_host(const UserId& user) const {
+  if (state().settings.matched) {
+    return require_private();
+  }
   if (state().host != user) {
     return refuse(Code::not_host, "Only the host can do that.");
   }

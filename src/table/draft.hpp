@@ -19,6 +19,8 @@ class Draft {
   void end(EndReason reason);
   Refusable<void> require_seated(const UserId& user) const;
   Refusable<void> require_host(const UserId& user) const;
+  Refusable<void> require_private() const;
+  Refusable<void> require_private_host(const UserId& user) const;
   Refusable<void> require_room_in_log() const;
 
   Decision finish() && { return std::move(decision_); }

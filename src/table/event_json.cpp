@@ -16,7 +16,7 @@ namespace serpentine::table {
 
 // The stored fields. A created event's settings, a throw's offer and a move's turn are written beside these, not
 // nested.
-BOOST_DESCRIBE_STRUCT(Settings, (), (capacity, turn_seconds, hold_seconds, rated))
+BOOST_DESCRIBE_STRUCT(Settings, (), (capacity, turn_seconds, hold_seconds, rated, is_public, matched, start_millis))
 BOOST_DESCRIBE_STRUCT(Created, (), (id, code, commitment, host))
 BOOST_DESCRIBE_STRUCT(Seated, (), (user, label, bot))
 BOOST_DESCRIBE_STRUCT(Unseated, (), (seat))
@@ -28,6 +28,8 @@ BOOST_DESCRIBE_STRUCT(Thrown, (), (by, request_id, deadline))
 BOOST_DESCRIBE_STRUCT(Moved, (), (by, request_id, misses, deadline))
 BOOST_DESCRIBE_STRUCT(StandInSeated, (), (seat))
 BOOST_DESCRIBE_STRUCT(Departed, (), (seat, reason))
+BOOST_DESCRIBE_STRUCT(Removed, (), (user))
+BOOST_DESCRIBE_STRUCT(Locked, (), (locked))
 BOOST_DESCRIBE_STRUCT(Paused, (), ())
 BOOST_DESCRIBE_STRUCT(Resumed, (), ())
 BOOST_DESCRIBE_STRUCT(ClocksReset, (), ())

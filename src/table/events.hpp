@@ -28,7 +28,7 @@ BOOST_DESCRIBE_ENUM(BotLevel, easy, medium, hard)
 namespace serpentine::table {
 
 BOOST_DEFINE_ENUM_CLASS(Thrower, player, clock, bot, stand_in)
-BOOST_DEFINE_ENUM_CLASS(DepartureReason, resigned, missed_turns, absent)
+BOOST_DEFINE_ENUM_CLASS(DepartureReason, resigned, missed_turns, absent, removed)
 BOOST_DEFINE_ENUM_CLASS(EndReason, completed, turn_limit, abandoned, expired)
 
 struct Settings {
@@ -38,6 +38,9 @@ struct Settings {
   int turn_seconds = 0;  // 0: no clock
   int hold_seconds = 0;
   bool rated = false;
+  bool is_public = false;  // Among strangers: it has no code, and anyone may find it.
+  bool matched = false;    // Seated by the server, and so with no host. It starts by itself.
+  int start_millis = 0;    // How long a matched game waits for its players' seeds.
 };
 
 struct Created {
@@ -112,6 +115,16 @@ struct Departed {
   DepartureReason reason = DepartureReason::resigned;
 };
 
+struct Removed {
+  static constexpr auto kType = "removed";
+  UserId user;
+};
+
+struct Locked {
+  static constexpr auto kType = "locked";
+  bool locked = false;
+};
+
 struct Paused {
   static constexpr auto kType = "paused";
 };
@@ -131,7 +144,7 @@ struct Ended {
 };
 
 using Happening = std::variant<Created, Seated, Unseated, SeedSet, HostChanged, PresenceChanged, Started, Thrown, Moved,
-                               StandInSeated, Departed, Paused, Resumed, ClocksReset, Ended>;
+                               StandInSeated, Departed, Removed, Locked, Paused, Resumed, ClocksReset, Ended>;
 
 struct Event {
   Time at;

@@ -59,7 +59,7 @@ json::array seats_json(const State& state, const UserNames& names) {
 json::object table_json(const State& state, const UserNames& names) {
   json::object object;
   object["id"] = state.id;
-  object["code"] = state.code;
+  object["code"] = state.code.empty() ? json::value(nullptr) : json::value(state.code);
   object["status"] = name_of(state.status);
   object["version"] = state.version;
   object["turn"] = state.turn();
@@ -72,7 +72,12 @@ json::object table_json(const State& state, const UserNames& names) {
   object["turn_seconds"] = state.settings.turn_seconds;
   object["hold_seconds"] = state.settings.hold_seconds;
   object["rated"] = state.settings.rated;
-  object["host"] = state.host;
+  object["public"] = state.settings.is_public;
+  object["matched"] = state.settings.matched;
+  object["starts_at"] = time_or_null(start_deadline(state));
+  object["host"] = state.settings.matched ? json::value(nullptr) : json::value(state.host);
+  object["locked"] = state.locked;
+  object["removed"] = array_of(state.removed);
   object["paused"] = state.paused;
   object["end_reason"] = state.ending ? json::value(name_of(state.ending->reason)) : json::value(nullptr);
   object["seats"] = seats_json(state, names);
@@ -104,6 +109,18 @@ std::string snapshot(const State& state, const UserNames& names, const std::stri
   std::string text = json::serialize(table_json(state, names));
   text.back() = ',';
   return text.append(board_and_rules, 1);
+}
+
+json::object summary(const State& state, const UserNames& names) {
+  json::array seats;
+  for (const json::value& seat : seats_json(state, names)) {
+    seats.push_back(json::object{{"name", seat.at("name")}, {"position", seat.at("position")}});
+  }
+  return {{"id", state.id},
+          {"rated", state.settings.rated},
+          {"power_ups", state.settings.rules.power_ups},
+          {"turn", state.turn()},
+          {"seats", std::move(seats)}};
 }
 
 std::string move_message(const Event& event, const GameId& game, Version version) {

@@ -3,6 +3,8 @@
 #include <map>
 #include <string>
 
+#include <boost/json/object.hpp>
+
 #include <serpentine/table/state.hpp>
 
 // What clients are told. Nothing here is handed the server's seed.
@@ -14,6 +16,9 @@ using UserNames = std::map<UserId, std::string>;
 std::string board_and_rules_text(const State& state);
 
 std::string snapshot(const State& state, const UserNames& names, const std::string& board_and_rules);
+
+// For a list of games.
+boost::json::object summary(const State& state, const UserNames& names);
 
 // `after` is the state that the event left.
 std::string event_message(const Event& event, const State& after, const UserNames& names);

@@ -55,7 +55,8 @@ void depart(Draft& draft, const std::vector<int>& seats, DepartureReason reason)
     draft.end(EndReason::completed);
   } else if (successor == state.members.end()) {
     draft.end(EndReason::abandoned);
-  } else if (const auto active = state.active_users(); std::ranges::find(active, state.host) == active.end()) {
+  } else if (const auto active = state.active_users();
+             !state.settings.matched && std::ranges::count(active, state.host) == 0) {
     draft.add(HostChanged{successor->user});
   }
 }
@@ -107,7 +108,7 @@ Refusable<void> handle(Draft& draft, const Resign& resign) {
 
 Refusable<void> handle(Draft& draft, const SetPaused& set) {
   const State& state = draft.state();
-  auto allowed = draft.require_host(set.user).and_then([&] { return require_playing(state); });
+  auto allowed = draft.require_private_host(set.user).and_then([&] { return require_playing(state); });
   if (!allowed || state.paused == set.paused) {
     return allowed;
   }
@@ -120,7 +121,7 @@ Refusable<void> handle(Draft& draft, const SetPaused& set) {
 
 Refusable<void> handle(Draft& draft, const HandToBot& hand) {
   const State& state = draft.state();
-  if (auto allowed = draft.require_host(hand.user).and_then([&] { return require_playing(state); }); !allowed) {
+  if (auto allowed = draft.require_private_host(hand.user).and_then([&] { return require_playing(state); }); !allowed) {
     return allowed;
   }
   if (hand.seat >= state.seat_count()) {

@@ -26,14 +26,14 @@ Refusable<void> take_seat(Draft& draft, Seated seated) {
   });
 }
 
-std::string unused_bot_name(const State& state) {
-  static constexpr std::array<const char*, kMaxSeats> kNames = {"Cobra", "Viper", "Mamba",  "Python",
-                                                                "Boa",   "Krait", "Taipan", "Adder"};
-  const auto unused = [&](const char* name) {
-    return std::ranges::none_of(state.seats, [&](const Seat& seat) { return seat.label == name; });
-  };
-  const auto* const found = std::ranges::find_if(kNames, unused);
-  return found == kNames.end() ? kNames.front() : *found;
+Refusable<void> require_open_to(const State& state, const UserId& user) {
+  if (state.has_removed(user)) {
+    return refuse(Code::not_allowed, "The host has removed you from this room.");
+  }
+  if (state.locked && state.status == Status::waiting) {
+    return refuse(Code::locked, "The host has locked this room.");
+  }
+  return {};
 }
 
 Refusable<std::vector<int>> seats_to_free(const Draft& draft, const FreeSeats& free) {
@@ -58,21 +58,34 @@ Refusable<std::vector<int>> seats_to_free(const Draft& draft, const FreeSeats& f
 
 Refusable<void> handle(Draft& draft, const Join& join) {
   const State& state = draft.state();
-  if (state.member(join.user) == nullptr) {
-    if (auto seated = take_seat(draft, {.user = join.user}); !seated) {
+  if (!state.is_welcome(join.user)) {
+    auto seated = draft.require_private().and_then([&] { return require_open_to(state, join.user); }).and_then([&] {
+      return take_seat(draft, {.user = join.user});
+    });
+    if (!seated) {
       return seated;
     }
   }
-  if (state.status != Status::waiting || !join.client_seed ||
-      state.member(join.user)->client_seed == *join.client_seed) {
+  const Member& member = *state.member(join.user);
+  const std::string seed = join.client_seed.value_or(member.client_seed);
+  const bool is_awaited = state.settings.matched && !member.seed_sent;
+  if (state.status != Status::waiting || (seed == member.client_seed && !is_awaited)) {
     return {};
   }
-  return draft.require_room_in_log().transform([&] { draft.add(SeedSet{join.user, *join.client_seed}); });
+  return draft.require_room_in_log().transform([&] {
+    draft.add(SeedSet{join.user, seed});
+    if (state.settings.matched && std::ranges::all_of(state.members, &Member::seed_sent)) {
+      start_game(draft);
+    }
+  });
 }
 
 Refusable<void> handle(Draft& draft, const Rejoin& rejoin) {
   if (draft.state().member(rejoin.user) != nullptr) {
     return {};
+  }
+  if (auto open = require_open_to(draft.state(), rejoin.user); !open) {
+    return open;
   }
   for (const auto& label : rejoin.labels) {
     auto seated = take_seat(draft, {.user = rejoin.user, .label = label});
@@ -85,18 +98,20 @@ Refusable<void> handle(Draft& draft, const Rejoin& rejoin) {
 }
 
 Refusable<void> handle(Draft& draft, const AddSeat& add) {
-  return draft.require_seated(add.user).and_then(
-      [&] { return take_seat(draft, {.user = add.user, .label = add.label}); });
+  return draft.require_seated(add.user).and_then([&] { return draft.require_private(); }).and_then([&] {
+    return take_seat(draft, {.user = add.user, .label = add.label});
+  });
 }
 
 Refusable<void> handle(Draft& draft, const AddBot& add) {
   return draft.require_host(add.user).and_then(
-      [&] { return take_seat(draft, {.label = unused_bot_name(draft.state()), .bot = add.level}); });
+      [&] { return take_seat(draft, {.label = unused_bot_name(draft.state().seats), .bot = add.level}); });
 }
 
 Refusable<void> handle(Draft& draft, const FreeSeats& free) {
   return draft.require_seated(free.user)
       .and_then([&] { return require_waiting(draft.state()); })
+      .and_then([&] { return draft.state().settings.matched ? draft.require_private() : Refusable<void>(); })
       .and_then([&] { return seats_to_free(draft, free); })
       .transform([&](const std::vector<int>& seats) { unseat(draft, seats); });
 }
@@ -109,9 +124,24 @@ Refusable<void> handle(Draft& draft, const Start& start) {
   if (state.seat_count() < kMinSeats) {
     return refuse(Code::too_few_players, "A game needs two players. Invite a friend or add a bot.");
   }
+  start_game(draft);
+  return {};
+}
+
+std::string unused_bot_name(const std::vector<Seat>& seats) {
+  static constexpr std::array<const char*, kMaxSeats> kNames = {"Cobra", "Viper", "Mamba",  "Python",
+                                                                "Boa",   "Krait", "Taipan", "Adder"};
+  const auto unused = [&](const char* name) {
+    return std::ranges::none_of(seats, [&](const Seat& seat) { return seat.label == name; });
+  };
+  const auto* const found = std::ranges::find_if(kNames, unused);
+  return found == kNames.end() ? kNames.front() : *found;
+}
+
+void start_game(Draft& draft) {
+  const State& state = draft.state();
   const VerifiableDice dice(draft.world().seed, state.id, state.client_seeds());
   draft.add(Started{.first_seat = dice.first_seat(state.seat_count())});
-  return {};
 }
 
 void unseat(Draft& draft, const std::vector<int>& seats) {

@@ -62,6 +62,10 @@ std::vector<std::string> State::client_seeds() const {
   return seeds;
 }
 
+bool State::has_removed(const UserId& user) const {
+  return std::ranges::count(removed, user) > 0;
+}
+
 bool State::has_hard_choices() const {
   return settings.rules.power_ups && status == Status::playing &&
          std::ranges::any_of(seats, [](const Seat& seat) { return seat.bot == BotLevel::hard; });
@@ -78,7 +82,7 @@ std::vector<UserId> State::active_users() const {
   }
   for (const Member& candidate : members) {
     const auto kept = [&](const Seat& seat) { return seat.user == candidate.user && !seat.departure; };
-    if (std::ranges::any_of(seats, kept)) {
+    if (std::ranges::any_of(seats, kept) && !has_removed(candidate.user)) {
       users.push_back(candidate.user);
     }
   }

@@ -23,6 +23,7 @@ BOOST_DEFINE_ENUM_CLASS(Control, human, bot, stand_in, forfeited)
 struct Member {
   UserId user;
   std::string client_seed;
+  bool seed_sent = false;
   bool present = false;
   Time absent_since;
   int absences = 0;
@@ -56,6 +57,8 @@ struct State {
   std::vector<Member> members;
   std::vector<Seat> seats;
   bool paused = false;
+  bool locked = false;
+  std::vector<UserId> removed;
   std::optional<int> first_seat;
   std::optional<GameState> game;
   std::optional<Offer> thrown;  // While its choice is pending.
@@ -81,6 +84,8 @@ struct State {
   bool has_seat_in_play(const UserId& user) const;
   std::vector<std::string> client_seeds() const;
 
+  bool has_removed(const UserId& user) const;
+  bool is_welcome(const UserId& user) const { return member(user) != nullptr && !has_removed(user); }
   bool has_hard_choices() const;  // Whether a hard bot has items to choose.
   bool shows_chances_to(const UserId& user) const;
 

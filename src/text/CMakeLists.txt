@@ -1,4 +1,4 @@
 serpentine_module(text
-  SOURCES name.cpp unicode.cpp
+  SOURCES folding.cpp name.cpp unicode.cpp word_filter.cpp
   PUBLIC serpentine::rules
   PRIVATE PkgConfig::utf8proc)

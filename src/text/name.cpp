@@ -1,20 +1,28 @@
 #include <algorithm>
-#include <cstdlib>
-#include <memory>
-#include <new>
 
 #include <utf8proc.h>
 
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/rules/quote.hpp>
+#include <serpentine/text/folding.hpp>
 #include <serpentine/text/name.hpp>
 #include <serpentine/text/unicode.hpp>
 
 namespace serpentine {
 namespace {
 
+struct Kind {
+  std::string noun;
+  std::size_t max_characters;
+  std::size_t max_bytes;
+};
+
+constexpr std::size_t kMaxMessageBytes = 2000;
+constexpr std::size_t kMinPasswordCharacters = 8;
+constexpr std::size_t kMaxPasswordCharacters = 128;
+
 // Normalising takes quadratic time on a long run of combining marks, so oversized input is refused unread.
-constexpr std::size_t kMaxRawBytes = 4 * kMaxNameBytes;
+constexpr std::size_t kRawBytesPerByte = 4;
 
 // No script needs more on one letter, and taller stacks spill over the lines around them.
 constexpr int kMaxStackedMarks = 6;
@@ -61,45 +69,68 @@ std::u32string_view trimmed(std::u32string_view codes) {
   return codes;
 }
 
-// `text` is valid UTF-8 with no null character.
-std::string to_nfc(const std::string& text) {
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> normal(
-      utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), &std::free);
-  if (normal == nullptr) {
-    throw std::bad_alloc();
-  }
-  return reinterpret_cast<const char*>(normal.get());
+[[noreturn]] void refuse_as_too_long(std::string_view text, const Kind& kind) {
+  throw InvalidInput("the " + kind.noun + " " + quote(text) + " is too long; the limit is " +
+                     std::to_string(kind.max_characters) + " characters");
 }
 
-[[noreturn]] void refuse_as_too_long(std::string_view name) {
-  throw InvalidInput("the name " + quote(name) + " is too long; the limit is " + std::to_string(kMaxNameCharacters) +
-                     " characters");
+std::string clean_line(std::string_view line, const Kind& kind) {
+  if (line.size() > kRawBytesPerByte * kind.max_bytes) {
+    refuse_as_too_long(line, kind);
+  }
+  const std::optional<std::u32string> codes = decode_utf8(line);
+  if (!codes) {
+    throw InvalidInput("the " + kind.noun + " " + quote(line) + " is not valid UTF-8");
+  }
+  const std::string text = encode_utf8(trimmed(*codes));
+  if (escape(text, text.size()) != text) {
+    throw InvalidInput("the " + kind.noun + " " + quote(line) + " holds a control character or a direction override");
+  }
+  std::string normal = composed(text);
+  const std::u32string normal_codes = *decode_utf8(normal);
+  if (std::ranges::none_of(normal_codes, is_visible)) {
+    throw InvalidInput("a " + kind.noun + " needs at least one visible character");
+  }
+  if (stacks_too_high(normal_codes)) {
+    throw InvalidInput("a " + kind.noun + " may have at most " + std::to_string(kMaxStackedMarks) +
+                       " accents on one letter");
+  }
+  if (normal.size() > kind.max_bytes || graphemes(normal).size() > kind.max_characters) {
+    refuse_as_too_long(line, kind);
+  }
+  return normal;
+}
+
+[[noreturn]] void refuse_password() {
+  throw InvalidInput("a password must be " + std::to_string(kMinPasswordCharacters) + " to " +
+                     std::to_string(kMaxPasswordCharacters) + " characters");
 }
 
 }  // namespace
 
 std::string clean_name(std::string_view name) {
-  if (name.size() > kMaxRawBytes) {
-    refuse_as_too_long(name);
+  return clean_line(name, {"name", kMaxNameCharacters, kMaxNameBytes});
+}
+
+std::string clean_message(std::string_view message) {
+  return clean_line(message, {"message", kMaxChatCharacters, kMaxMessageBytes});
+}
+
+std::string clean_password(std::string_view password) {
+  if (password.size() > kMaxMessageBytes || !decode_utf8(password)) {
+    refuse_password();
   }
-  const std::optional<std::u32string> codes = decode_utf8(name);
-  if (!codes) {
-    throw InvalidInput("the name " + quote(name) + " is not valid UTF-8");
+  std::string normal = composed(password);
+  if (decode_utf8(normal)->size() > kMaxPasswordCharacters) {
+    refuse_password();
   }
-  const std::string text = encode_utf8(trimmed(*codes));
-  if (escape(text, kMaxRawBytes) != text) {
-    throw InvalidInput("the name " + quote(name) + " holds a control character or a direction override");
-  }
-  std::string normal = to_nfc(text);
-  const std::u32string normal_codes = *decode_utf8(normal);
-  if (std::ranges::none_of(normal_codes, is_visible)) {
-    throw InvalidInput("a name needs at least one visible character");
-  }
-  if (stacks_too_high(normal_codes)) {
-    throw InvalidInput("a name may have at most " + std::to_string(kMaxStackedMarks) + " accents on one letter");
-  }
-  if (normal.size() > kMaxNameBytes || graphemes(normal).size() > kMaxNameCharacters) {
-    refuse_as_too_long(name);
+  return normal;
+}
+
+std::string clean_new_password(std::string_view password) {
+  std::string normal = clean_password(password);
+  if (decode_utf8(normal)->size() < kMinPasswordCharacters) {
+    refuse_password();
   }
   return normal;
 }

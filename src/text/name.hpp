@@ -15,4 +15,15 @@ constexpr std::size_t kMaxNameBytes = 400;
 // holds control characters or direction overrides.
 std::string clean_name(std::string_view name);
 
+constexpr std::size_t kMaxChatCharacters = 280;
+
+// A line of chat or a report's reason, under the same rules.
+std::string clean_message(std::string_view message);
+
+// In Unicode form NFC. Throws InvalidInput if it is too long; the message never repeats it.
+std::string clean_password(std::string_view password);
+
+// Also throws if it is too short.
+std::string clean_new_password(std::string_view password);
+
 }  // namespace serpentine

@@ -20,6 +20,7 @@ class Clock final : public Scheduler {
   }
 
   Task<> compute_at_leisure(std::function<void()> work) override { return compute(std::move(work)); }
+  Task<> compute_hash(std::function<void()> work) override { return compute(std::move(work)); }
 
   void run_until_idle() {
     while (!agenda_.empty()) {

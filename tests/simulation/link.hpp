@@ -39,6 +39,8 @@ class Link final : public gateway::SocketSession, public std::enable_shared_from
   }
 
  private:
+  void close_when_sent() override { world_.witness.object("a socket was signed out"); }
+
   // Holds the link, since a session must outlive the frame that it is acting on.
   static Task<> work_through_inbox(std::shared_ptr<Link> link) {
     for (; !link->inbox_.empty(); link->inbox_.pop_front()) {

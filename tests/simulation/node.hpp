@@ -2,6 +2,8 @@
 
 #include <serpentine/async/unavailable.hpp>
 #include <serpentine/gateway/gateway.hpp>
+#include <serpentine/store/local/local_chat_log.hpp>
+#include <serpentine/store/local/local_queue.hpp>
 #include <serpentine/store/local/local_rate_limiter.hpp>
 #include <serpentine/store/sql/sql_accounts.hpp>
 
@@ -37,6 +39,8 @@ class FaultyBackend final : public store::Backend,
   store::Presence& presence() override { return *this; }
   store::Notifications& notifications() override { return *this; }
   store::RateLimiter& rate_limiter() override { return rate_limiter_; }
+  store::Queue& queue() override { return queue_; }
+  store::ChatLog& chat_log() override { return chat_log_; }
   store::Accounts& accounts() override { return accounts_; }
   sql::Database& database() override { return *this; }
   const std::string& installation_key() const override { return key_; }
@@ -83,6 +87,8 @@ class FaultyBackend final : public store::Backend,
   Listener* listener_ = nullptr;
   std::set<store::LogId> subscribed_;
   store::LocalRateLimiter rate_limiter_;
+  store::LocalQueue queue_{*this};
+  store::LocalChatLog chat_log_;
   store::SqlAccounts accounts_{*this};
   std::string key_ = "key";
 };

@@ -9,7 +9,7 @@ TEST_P(Contract, ASessionNamesItsUserUntilItEnds) {
   run(accounts.add_guest(user, "hash", loop.now()));
   EXPECT_EQ(run(accounts.find_session("hash")), user);
   EXPECT_EQ(run(accounts.find_session("other")), std::nullopt);
-  run(accounts.end_session("hash"));
+  run(accounts.end_session("hash", loop.now()));
   EXPECT_EQ(run(accounts.find_session("hash")), std::nullopt);
   EXPECT_THAT(run(accounts.find_users({"nobody", "u1"})), ElementsAre(user));
 }

@@ -1,3 +1,4 @@
+#include <serpentine/cli/admin.hpp>
 #include <serpentine/cli/backup.hpp>
 #include <serpentine/cli/migrate.hpp>
 #include <serpentine/cli/options/declare.hpp>
@@ -42,6 +43,15 @@ void add_serve(CLI::App& app, Chosen& chosen) {
       ->check(CLI::Range(0, 600'000));
   add_setting(command, "--bot-delay-ms", "N", options.bot_delay_ms, "How long a bot waits before it throws")
       ->check(CLI::Range(0, 60'000));
+  add_setting(command, "--start-after-ms", "N", options.start_after_ms, "How long a matched game waits for its players")
+      ->check(CLI::Range(0, 600'000));
+  add_setting(command, "--bots-after-ms", "N", options.bots_after_ms, "How soon someone in the queue is offered bots")
+      ->check(CLI::Range(0, 600'000));
+  add_setting(command, "--public-chat", "MODE", options.public_chat, "What strangers can send in quick play")
+      ->check(CLI::IsMember({"off", "phrases", "free"}));
+  add_setting(command, "--private-chat", "MODE", options.private_chat,
+              "What friends, and players in a private room, can send")
+      ->check(CLI::IsMember({"off", "phrases", "free"}));
   add_setting(command, "--max-connections", "N", options.max_connections,
               "Refuse any more than this; 0 is as many as there are descriptors for")
       ->check(CLI::Range(0, 1'000'000));
@@ -80,10 +90,46 @@ Example:
   serpentine migrate --data /var/lib/serpentine --redis redis://10.0.0.5 --postgres postgresql://10.0.0.6/serpentine)");
 }
 
+void add_admin(CLI::App& app, Chosen& chosen) {
+  CLI::App& command = *app.add_subcommand("admin", "Read reports and dice alerts, and look after users");
+  AdminOptions& options = options_for(command, chosen, run_admin);
+  add_setting(command, "--data", "DIR", options.data, "The server's data folder");
+  add_setting(command, "--postgres", "URL", options.postgres, kPostgresHelp);
+  command.add_flag("--json", options.json, "Print the result as JSON");
+  command.require_subcommand(1);
+
+  const auto add_action = [&](const char* name, AdminAction action, const char* help) {
+    return command.add_subcommand(name, help)->fallthrough()->callback([&options, action] { options.action = action; });
+  };
+  const auto add_user_action = [&](const char* name, AdminAction action, const char* help) {
+    CLI::App* added = add_action(name, action, help);
+    added->add_option("USER", options.subject, "An id, or a user name")->type_name("")->required();
+    return added;
+  };
+  add_action("reports", AdminAction::reports, "List the open reports");
+  CLI::App* dismiss = add_action("dismiss", AdminAction::dismiss, "Close a report");
+  dismiss->add_option("REPORT", options.subject, "Its id")->type_name("")->required();
+  add_action("alerts", AdminAction::alerts, "List those whose dice have been investigated");
+  add_user_action("ban", AdminAction::ban, "Shut a user out");
+  add_user_action("unban", AdminAction::unban, "Let a user back in");
+  CLI::App* rename = add_user_action("rename", AdminAction::rename, "Change a user's name");
+  rename->add_option("NAME", options.name, "The new name")->type_name("")->required();
+  add_user_action("reset-password", AdminAction::reset_password, "Give a user a new password and recovery code");
+  CLI::App* words = add_action("words", AdminAction::words, "List or change the filter on names");
+  words->add_option("--add", options.words_to_add, "A word, or *word* to match inside others")->type_name("WORD");
+  words->add_option("--remove", options.words_to_remove, "An entry of the list")->type_name("WORD");
+  command.footer(R"(The server may be running; it acts on a change within about a second.
+
+Examples:
+  serpentine admin --data /var/lib/serpentine reports
+  serpentine admin --postgres postgresql://10.0.0.6/serpentine ban Mallory)");
+}
+
 }  // namespace
 
 void add_operator_commands(CLI::App& app, Chosen& chosen) {
   add_serve(app, chosen);
+  add_admin(app, chosen);
   add_backup(app, chosen);
   add_migrate(app, chosen);
 }

@@ -48,9 +48,12 @@ class SocketConnection final : public SocketSession {
   }
 
   Task<> run(std::string handshake) {
+    // Before the client knows that it is connected, so that it misses nothing that follows from what it does next.
+    co_await go_online();
     if (co_await completion_of([&](auto done) { stream_.async_accept(boost::asio::buffer(handshake), done); })) {
       co_return;
     }
+    accepted_ = true;
     handshake.clear();
     handshake.shrink_to_fit();
     connection_.on_drain = [this] { start_writing(); };
@@ -78,6 +81,11 @@ class SocketConnection final : public SocketSession {
   }
 
  private:
+  void close_when_sent() override {
+    closing_ = true;
+    start_writing();
+  }
+
   Task<> read_frames() {
     boost::beast::flat_buffer buffer;
     while (succeeded(co_await completion_of([&](auto done) { stream_.async_read(buffer, done); }))) {
@@ -98,10 +106,10 @@ class SocketConnection final : public SocketSession {
     return !error;
   }
 
-  bool should_close() const { return connection_.draining && !acting_; }
+  bool should_close() const { return (connection_.draining || closing_) && !acting_; }
 
   void start_writing() {
-    if (open_ && (!queue_.empty() || should_close()) && !std::exchange(writing_, true)) {
+    if (accepted_ && open_ && (!queue_.empty() || should_close()) && !std::exchange(writing_, true)) {
       helpers_.spawn(write_queued());
     }
   }
@@ -145,7 +153,9 @@ class SocketConnection final : public SocketSession {
   TaskGroup helpers_;
   std::list<services::Message> queue_;
   std::size_t queued_bytes_ = 0;
+  bool accepted_ = false;
   bool open_ = true;
+  bool closing_ = false;
   bool acting_ = false;
   bool writing_ = false;
 };

@@ -8,9 +8,11 @@
 #include <serpentine/store/cluster/cluster_backend.hpp>
 #include <serpentine/store/postgres/postgres_database.hpp>
 #include <serpentine/store/redis/cached_accounts.hpp>
+#include <serpentine/store/redis/redis_chat_log.hpp>
 #include <serpentine/store/redis/redis_log.hpp>
 #include <serpentine/store/redis/redis_notifications.hpp>
 #include <serpentine/store/redis/redis_presence.hpp>
+#include <serpentine/store/redis/redis_queue.hpp>
 #include <serpentine/store/redis/redis_rate_limiter.hpp>
 #include <serpentine/store/sql/migrations.hpp>
 #include <serpentine/store/sql/sql_accounts.hpp>
@@ -69,6 +71,8 @@ class ClusterBackend final : public Backend {
   Presence& presence() override { return presence_; }
   Notifications& notifications() override { return notifications_; }
   RateLimiter& rate_limiter() override { return rate_limiter_; }
+  Queue& queue() override { return queue_; }
+  ChatLog& chat_log() override { return chat_log_; }
   Accounts& accounts() override { return accounts_; }
   sql::Database& database() override { return database_; }
   const std::string& installation_key() const override { return installation_key_; }
@@ -131,6 +135,8 @@ class ClusterBackend final : public Backend {
   RedisPresence presence_{redis_};
   RedisNotifications notifications_{redis_, node_};
   RedisRateLimiter rate_limiter_{redis_};
+  RedisQueue queue_{redis_};
+  RedisChatLog chat_log_{redis_};
   SqlAccounts sql_accounts_{database_};
   CachedAccounts accounts_{loop_, redis_, sql_accounts_};
   std::string installation_key_;

@@ -33,6 +33,8 @@ Task<> claim_target(Backend& sqlite, Backend& cluster) {
       throw InvalidInput("that PostgreSQL database already holds another installation; use an empty one");
     }
     connection.query("UPDATE settings SET value = $1 WHERE name = 'installation_key'", {sqlite.installation_key()});
+    // Or words that the operator took off the list would be back on it.
+    connection.query("DELETE FROM filtered_words", {});
   });
 }
 

@@ -24,7 +24,8 @@ Task<RedisReply> CachedAccounts::ask_cache(RedisCommand command) {
 }
 
 Task<> CachedAccounts::remember(const User& user, const std::string& token_hash) {
-  const std::string session = join_lines({user.id, user.name, std::to_string(to_millis(scheduler_.now()))});
+  const std::string session = join_lines({user.id, user.name, std::to_string(to_millis(scheduler_.now())),
+                                          user.registered ? "registered" : "", user.banned ? "banned" : ""});
   try {
     co_await redis_.run("cache_session", {token_hash, session, user.id, user.name, kept_seconds()});
   } catch (const Unavailable& error) {
@@ -45,7 +46,7 @@ Task<std::optional<User>> CachedAccounts::find_session(std::string token_hash) {
     if (fields.empty()) {
       co_return std::nullopt;
     }
-    user = User{fields.at(0), fields.at(1)};
+    user = User{fields.at(0), fields.at(1), !fields.at(3).empty(), !fields.at(4).empty()};
     if (scheduler_.now() - from_millis(std::stoll(fields.at(2))) < kTrustedFor) {
       co_return user;
     }
@@ -67,9 +68,13 @@ Task<std::optional<User>> CachedAccounts::find_session(std::string token_hash) {
   co_return user;
 }
 
-Task<> CachedAccounts::end_session(std::string token_hash) {
-  co_await database_.end_session(token_hash);
+Task<> CachedAccounts::end_session(std::string token_hash, Time now) {
+  co_await database_.end_session(token_hash, now);
   co_await redis_.call({"SET", "sp:session:" + token_hash, "", "EX", kept_seconds()});
+}
+
+Task<> CachedAccounts::forget(UserId user) {
+  co_await redis_.run("forget_user", {user});
 }
 
 Task<std::vector<User>> CachedAccounts::find_users(std::vector<UserId> ids) {

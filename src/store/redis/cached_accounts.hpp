@@ -17,8 +17,9 @@ class CachedAccounts final : public Accounts {
 
   Task<> add_guest(User user, std::string token_hash, Time now) override;
   Task<std::optional<User>> find_session(std::string token_hash) override;
-  Task<> end_session(std::string token_hash) override;
+  Task<> end_session(std::string token_hash, Time now) override;
   Task<std::vector<User>> find_users(std::vector<UserId> ids) override;
+  Task<> forget(UserId user) override;
 
  private:
   Task<> remember(const User& user, const std::string& token_hash);

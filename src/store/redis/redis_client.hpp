@@ -10,6 +10,10 @@ namespace serpentine::store {
 // The value of "name:value" in the text of INFO, or nothing.
 std::string info_field(const std::string& info, std::string_view name);
 
+inline std::string millis_text(Time time) {
+  return std::to_string(to_millis(time));
+}
+
 // The connection to the primary, whichever server that is. While there is none, commands fail at once.
 class RedisClient {
  public:

@@ -11,20 +11,23 @@ constexpr int kTombstoneSeconds = 3600;
 // With appendfsync everysec, Redis can be this far behind on disk.
 constexpr Millis kAofLag{2000};
 
-std::string millis_text(Time time) {
-  return std::to_string(to_millis(time));
-}
-
 std::string deadline_text(const std::optional<Time>& deadline) {
   return deadline ? millis_text(*deadline) : "";
 }
 
 }  // namespace
 
+RedisCommand creation_arguments(const NewLog& log) {
+  return {log.id,
+          log.secret,
+          join_lines(log.events),
+          deadline_text(log.deadline),
+          log.listing.code,
+          join_lines(log.listing.members)};
+}
+
 Task<Creation> RedisLog::create(NewLog log) {
-  const RedisReply reply =
-      co_await redis_.run("create", {log.id, log.secret, join_lines(log.events), deadline_text(log.deadline),
-                                     log.listing.code, join_lines(log.listing.members)});
+  const RedisReply reply = co_await redis_.run("create", creation_arguments(log));
   if (reply.text == "created") {
     co_return Creation::created;
   }

@@ -5,6 +5,9 @@
 
 namespace serpentine::store {
 
+// What the scripts' create_log() takes.
+RedisCommand creation_arguments(const NewLog& log);
+
 // Each call is one of the scripts in lua/, so it is atomic and costs one round trip.
 class RedisLog final : public LiveLog {
  public:

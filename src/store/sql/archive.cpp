@@ -8,6 +8,7 @@
 #include <serpentine/formats/rules_json.hpp>
 #include <serpentine/store/sql/archive.hpp>
 #include <serpentine/store/sql/dice_ledger.hpp>
+#include <serpentine/store/sql/ratings.hpp>
 #include <serpentine/table/enum_names.hpp>
 
 namespace serpentine::store {
@@ -38,11 +39,26 @@ bool insert_game(sql::Connection& connection, const EndedGame& game) {
                      state.turn(),
                      state.version,
                      to_millis(state.created_at),
-                     ended_at(game)};
+                     ended_at(game),
+                     state.settings.board.name(),
+                     state.seat_count(),
+                     state.settings.rules.power_ups,
+                     state.settings.is_public,
+                     state.settings.rated};
   constexpr auto kInsert =
       "INSERT INTO games (id, board_id, rules, status, end_reason, commitment, server_seed, first_seat, turns, "
-      "version, created_at, ended_at)";
+      "version, created_at, ended_at, board_name, seats, power_ups, is_public, rated)";
   return !connection.insert(kInsert, {row}, "ON CONFLICT DO NOTHING RETURNING id").empty();
+}
+
+int jumps_taken(const table::History& history, int seat, std::string_view kind) {
+  int taken = 0;
+  for (const table::Event& event : history.events) {
+    if (const auto* moved = std::get_if<table::Moved>(&event.what); moved != nullptr && moved->turn.seat == seat) {
+      taken += static_cast<int>(std::ranges::count(moved->turn.via, kind, &Jump::kind));
+    }
+  }
+  return taken;
 }
 
 void insert_players(sql::Connection& connection, const EndedGame& game) {
@@ -53,10 +69,12 @@ void insert_players(sql::Connection& connection, const EndedGame& game) {
     const table::Seat& seat = state.seats[index];
     const sql::Value rank = state.ending->ranks.empty() ? sql::Value{} : state.ending->ranks[index];
     rows.push_back({state.id, index, seat.user, seat.label, name_of(seat.bot), seeds[index], state.positions[index],
-                    rank, name_of(seat.departure), ended_at(game)});
+                    rank, name_of(seat.departure), ended_at(game), jumps_taken(game.history, index, kLadder),
+                    jumps_taken(game.history, index, kSnake)});
   }
   connection.insert(
-      "INSERT INTO players (game_id, seat, user_id, label, bot, client_seed, position, rank, departure, ended_at)",
+      "INSERT INTO players (game_id, seat, user_id, label, bot, client_seed, position, rank, departure, ended_at, "
+      "ladders, snakes)",
       rows);
 }
 
@@ -88,9 +106,11 @@ bool remove_earlier_ending(sql::Connection& connection, const EndedGame& game) {
 
 void store_all(sql::Connection& connection, const std::vector<const EndedGame*>& games) {
   DiceTally tally;
+  std::vector<const table::History*> newcomers;
   for (const EndedGame* game : games) {
     if (insert_game(connection, *game)) {
       tally.count(game->history);
+      newcomers.push_back(&game->history);
     } else if (!remove_earlier_ending(connection, *game) || !insert_game(connection, *game)) {
       continue;
     }
@@ -98,6 +118,7 @@ void store_all(sql::Connection& connection, const std::vector<const EndedGame*>&
     insert_events(connection, *game);
   }
   tally.add_to_ledger(connection);
+  ratings::apply(connection, newcomers);
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ class Archive {
  public:
   explicit Archive(sql::Database& database) : database_(database) {}
 
-  // Harmless twice. A game's throws are counted for the dice audit in the same transaction, so exactly once.
+  // Harmless twice. A game is rated, and its throws are counted, in the same transaction and so exactly once.
   Task<> store(const std::vector<EndedGame>& games);
 
   Task<std::optional<StoredGame>> read(GameId id);

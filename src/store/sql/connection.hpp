@@ -26,6 +26,8 @@ class Value {
   bool is_null() const { return std::holds_alternative<std::monostate>(content_); }
   std::int64_t integer() const { return std::get<std::int64_t>(content_); }
   const std::string& text() const { return std::get<std::string>(content_); }
+  std::optional<std::int64_t> optional_integer() const { return is_null() ? std::nullopt : std::optional(integer()); }
+  std::optional<std::string> optional_text() const { return is_null() ? std::nullopt : std::optional(text()); }
   const Content& content() const { return content_; }
 
   bool operator==(const Value&) const = default;

@@ -20,6 +20,10 @@ constexpr std::array kMigrations = {
     Migration{schema::k001Shared, schema::k001SqliteOnly},
 };
 
+std::size_t applied_migrations(Connection& connection) {
+  return connection.query("SELECT COALESCE(MAX(version), 0) FROM schema_migrations", {})[0][0].integer();
+}
+
 }  // namespace
 
 void migrate(Connection& connection) {
@@ -28,8 +32,7 @@ void migrate(Connection& connection) {
     connection.run_script("SELECT pg_advisory_xact_lock(7365727065)");
   }
   connection.run_script("CREATE TABLE IF NOT EXISTS schema_migrations (version INTEGER PRIMARY KEY)");
-  const auto applied = static_cast<std::size_t>(
-      connection.query("SELECT COALESCE(MAX(version), 0) FROM schema_migrations", {})[0][0].integer());
+  const std::size_t applied = applied_migrations(connection);
   if (applied > kMigrations.size()) {
     throw std::runtime_error(fmt::format("the database has schema {}, from a newer Serpentine; this one knows up to {}",
                                          applied, kMigrations.size()));
@@ -40,6 +43,13 @@ void migrate(Connection& connection) {
       connection.run_script(kMigrations[index].sqlite_only);
     }
     connection.query("INSERT INTO schema_migrations (version) VALUES ($1)", {index + 1});
+  }
+}
+
+void require_current_schema(Connection& connection) {
+  if (const std::size_t applied = applied_migrations(connection); applied != kMigrations.size()) {
+    throw std::runtime_error(fmt::format("the database has schema {} and this program has {}; use the server's version",
+                                         applied, kMigrations.size()));
   }
 }
 

@@ -9,6 +9,9 @@ namespace serpentine::sql {
 // Brings the schema up to date. Call it inside a transaction. Refuses a schema from a later version.
 void migrate(Connection& connection);
 
+// For a tool that must not migrate under a running server.
+void require_current_schema(Connection& connection);
+
 // Creates the key on first use.
 std::string installation_key(Connection& connection);
 

@@ -1,4 +1,5 @@
 #include <serpentine/store/sql/sql_accounts.hpp>
+#include <serpentine/store/sql/users.hpp>
 
 namespace serpentine::store {
 
@@ -14,15 +15,19 @@ Task<> SqlAccounts::add_guest(User user, std::string token_hash, Time now) {
 
 Task<std::optional<User>> SqlAccounts::find_session(std::string token_hash) {
   const sql::Rows rows = co_await database_.select(
-      "SELECT users.id, users.name FROM sessions JOIN users ON users.id = user_id WHERE token_hash = $1", {token_hash});
+      "SELECT id, name, password_hash, banned_at FROM sessions JOIN users ON id = user_id WHERE token_hash = $1",
+      {token_hash});
   if (rows.empty()) {
     co_return std::nullopt;
   }
-  co_return User{rows[0][0].text(), rows[0][1].text()};
+  co_return User{rows[0][0].text(), rows[0][1].text(), !rows[0][2].is_null(), !rows[0][3].is_null()};
 }
 
-Task<> SqlAccounts::end_session(std::string token_hash) {
+Task<> SqlAccounts::end_session(std::string token_hash, Time now) {
   co_await database_.write([&](sql::Connection& connection) {
+    for (const sql::Row& row : connection.query("SELECT user_id FROM sessions WHERE token_hash = $1", {token_hash})) {
+      users::mark_changed(connection, row[0].text(), now);
+    }
     connection.query("DELETE FROM sessions WHERE token_hash = $1", {token_hash});
   });
 }

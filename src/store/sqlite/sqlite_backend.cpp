@@ -1,5 +1,7 @@
+#include <serpentine/store/local/local_chat_log.hpp>
 #include <serpentine/store/local/local_notifications.hpp>
 #include <serpentine/store/local/local_presence.hpp>
+#include <serpentine/store/local/local_queue.hpp>
 #include <serpentine/store/local/local_rate_limiter.hpp>
 #include <serpentine/store/sql/migrations.hpp>
 #include <serpentine/store/sql/sql_accounts.hpp>
@@ -30,6 +32,8 @@ class SqliteBackend final : public Backend {
   Presence& presence() override { return presence_; }
   Notifications& notifications() override { return notifications_; }
   RateLimiter& rate_limiter() override { return rate_limiter_; }
+  Queue& queue() override { return queue_; }
+  ChatLog& chat_log() override { return chat_log_; }
   Accounts& accounts() override { return accounts_; }
   sql::Database& database() override { return database_; }
   const std::string& installation_key() const override { return installation_key_; }
@@ -39,6 +43,8 @@ class SqliteBackend final : public Backend {
   SqliteDatabase database_;
   Journal journal_{database_};
   SqlAccounts accounts_{database_};
+  LocalQueue queue_{journal_};
+  LocalChatLog chat_log_;
   LocalPresence presence_;
   LocalNotifications notifications_;
   LocalRateLimiter rate_limiter_;

@@ -38,3 +38,33 @@ local function set_listing(id, code, members)
   end
   redis.call('HSET', 'sp:log:' .. id, 'code', code, 'members', members)
 end
+
+local function create_log(id, secret, events, deadline, code, members)
+  local epoch = current_epoch()
+  if redis.call('EXISTS', 'sp:log:' .. id) == 1 then
+    return 'exists'
+  end
+  if redis.call('HEXISTS', 'sp:codes', code) == 1 then
+    return 'code_taken'
+  end
+  redis.call('HSET', 'sp:log:' .. id, 'secret', secret, 'epoch', epoch)
+  push_events(id, events)
+  set_listing(id, code, members)
+  set_deadline(id, deadline)
+  return 'created'
+end
+
+-- Has no fields if the user has no entry.
+local function queue_entry(user)
+  local next_line = lines(redis.call('HGET', 'sp:queue', user) or '')
+  next_line()
+  local entry = {}
+  entry.id = next_line()
+  entry.check_at = next_line()
+  entry.ticket = next_line()
+  return entry
+end
+
+local function set_queue_entry(user, entry)
+  redis.call('HSET', 'sp:queue', user, table.concat({ user, entry.id, entry.check_at, entry.ticket, '' }, '\n'))
+end

@@ -1,0 +1,3 @@
+serpentine_module(lobby
+  SOURCES elo.cpp matching.cpp ticket.cpp
+  PUBLIC serpentine::table)

@@ -1,0 +1,43 @@
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+
+#include <serpentine/formats/json_values.hpp>
+#include <serpentine/lobby/ticket.hpp>
+#include <serpentine/table/enum_names.hpp>
+
+namespace serpentine::lobby {
+namespace {
+
+std::vector<UserId> users_in(const boost::json::value& list) {
+  std::vector<UserId> users;
+  for (const boost::json::value& user : list.as_array()) {
+    users.emplace_back(user.as_string());
+  }
+  return users;
+}
+
+}  // namespace
+
+std::string encode(const Ticket& ticket) {
+  return boost::json::serialize(boost::json::object{
+      {"user", ticket.user},
+      {"mode", name_of(ticket.pool.mode)},
+      {"seats", ticket.pool.seats},
+      {"since", to_millis(ticket.since)},
+      {"rating", ticket.rating},
+      {"party", array_of(ticket.party)},
+      {"avoids", array_of(ticket.avoids)},
+  });
+}
+
+Ticket decode_ticket(std::string_view stored) {
+  const boost::json::value value = boost::json::parse(stored);
+  return {.user = UserId(value.at("user").as_string()),
+          .pool = {enum_named<Mode>(value.at("mode").as_string()).value(), value.at("seats").to_number<int>()},
+          .since = from_millis(value.at("since").as_int64()),
+          .rating = value.at("rating").to_number<int>(),
+          .party = users_in(value.at("party")),
+          .avoids = users_in(value.at("avoids"))};
+}
+
+}  // namespace serpentine::lobby

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <span>
+
+#include <serpentine/services/game_cache.hpp>
+#include <serpentine/services/switchboard.hpp>
+
+namespace serpentine::services {
+
+// What strangers can say, unless the operator allows more.
+std::span<const std::string_view> set_phrases();
+
+struct ChatMessage {
+  std::string id;
+  User author;
+  std::string text;
+  Time at;
+};
+
+boost::json::object to_json(const ChatMessage& message);
+
+// A conversation that one user has been let into.
+struct Conversation {
+  std::string name;
+  ChatMode mode = ChatMode::off;
+  std::optional<GameId> game;
+  std::vector<UserId> others;
+  bool among_strangers = false;
+};
+
+// Messages in games and between friends, and reports of them.
+class Chat {
+ public:
+  static constexpr Millis kLifeInGame = std::chrono::days{1};
+  static constexpr Millis kLifeBetweenFriends = std::chrono::days{7};
+
+  Chat(Context& context, GameCache& cache, Switchboard& switchboard)
+      : context_(context), cache_(cache), switchboard_(switchboard) {}
+
+  Task<Refusable<Conversation>> in_game(UserId user, GameId game);
+  Task<Refusable<Conversation>> with_friend(UserId user, UserId other);
+
+  Task<std::vector<ChatMessage>> history(const Conversation& conversation, UserId reader);
+
+  // Throws InvalidInput for text of the wrong form.
+  Task<Refusable<ChatMessage>> say(const Conversation& conversation, User author, std::string text);
+  Task<Refusable<void>> report(User reporter, UserId subject, std::string reason, std::optional<GameId> game);
+
+  // With only the ids of their authors.
+  Task<std::vector<ChatMessage>> all_by(UserId author);
+  Task<> erase_all_by(UserId author);
+
+ private:
+  Task<std::vector<ChatMessage>> messages_in(const std::string& conversation);
+  void deliver(const Conversation& conversation, const ChatMessage& message, std::vector<UserId> readers);
+
+  Context& context_;
+  GameCache& cache_;
+  Switchboard& switchboard_;
+};
+
+}  // namespace serpentine::services

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <serpentine/services/sessions.hpp>
+#include <serpentine/store/sql/users.hpp>
+#include <serpentine/table/refusal.hpp>
+
+namespace serpentine::services {
+
+struct Registration {
+  User user;
+  std::string recovery_code;
+};
+
+struct Recovery {
+  Session session;
+  std::string recovery_code;
+};
+
+// User names, passwords and recovery codes. A name or a password of the wrong form throws InvalidInput.
+class Credentials {
+ public:
+  // Each hash takes a tenth of a second, so more than this could not be answered in time.
+  static constexpr int kMaxHashesWaiting = 64;
+
+  explicit Credentials(Context& context) : context_(context) {}
+
+  Task<Refusable<Registration>> register_guest(UserId user, std::string username, std::string password);
+  Task<Refusable<Session>> sign_in(std::string username, std::string password);
+  Task<Refusable<void>> sign_out_everywhere(User user);
+
+  // Ends every session but that of the token.
+  Task<Refusable<void>> change_password(UserId user, std::string token, std::string password, std::string new_password);
+
+  Task<Refusable<std::string>> new_recovery_code(UserId user, std::string password);
+  Task<Refusable<Recovery>> recover(std::string username, std::string recovery_code, std::string new_password);
+
+  // The account, if the password is its own.
+  Task<Refusable<store::users::Account>> confirm(UserId user, std::string password);
+
+ private:
+  using Account = store::users::Account;
+
+  Task<std::optional<Account>> find_by_name(const std::string& username);
+  Task<Refusable<Account>> check_password(std::optional<Account> account, std::string password);
+  Task<std::string> hash(std::string password);
+  Task<> run_hasher(std::function<void()> work);
+
+  // Refused if the secrets are no longer those of `checked`, as when two requests race.
+  Task<Refusable<void>> change_if_unchanged(const Account& checked, sql::Database::Work change);
+
+  Context& context_;
+  int hashes_waiting_ = 0;
+};
+
+}  // namespace serpentine::services

@@ -1,0 +1,45 @@
+#include <serpentine/services/newsdesk.hpp>
+#include <serpentine/store/sql/moderation.hpp>
+
+namespace serpentine::services {
+namespace {
+
+// A change is stamped by its maker's clock, and before it commits, so each poll looks this far back again.
+constexpr Millis kOverlap = std::chrono::seconds{60};
+
+}  // namespace
+
+Task<> Newsdesk::poll() {
+  const Time asked_at = context_.now();
+  const auto [words, changes] =
+      co_await context_.database().ask([since = read_up_to_ - kOverlap](sql::Connection& connection) {
+        return std::pair(store::moderation::filtered_words(connection), store::users::changed_since(connection, since));
+      });
+  const bool words_changed = context_.name_filter.use(words);
+  std::set<UserId> changed;
+  for (const store::users::Change& change : changes) {
+    if (!handled_.contains(change)) {
+      co_await act_on(change.user);
+      changed.insert(change.user);
+    }
+  }
+  if (words_changed || !changed.empty()) {
+    co_await cache_.refresh_names([&](const LiveGame& game, const UserId& user) {
+      return changed.contains(user) || (words_changed && game.state->settings.is_public);
+    });
+  }
+  handled_ = {changes.begin(), changes.end()};
+  read_up_to_ = asked_at;
+}
+
+Task<> Newsdesk::act_on(const UserId& user) {
+  co_await context_.backend.accounts().forget(user);
+  co_await switchboard_.check_sessions(user);
+  const auto account = co_await context_.database().ask(
+      [&](sql::Connection& connection) { return store::users::find(connection, user); });
+  if (!account || account->user.banned) {
+    co_await quick_play_.leave(user);
+  }
+}
+
+}  // namespace serpentine::services

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <set>
+
+#include <serpentine/services/game_cache.hpp>
+#include <serpentine/services/quick_play.hpp>
+#include <serpentine/services/switchboard.hpp>
+#include <serpentine/store/sql/users.hpp>
+
+namespace serpentine::services {
+
+// Brings this node into line with what any node, or an operator, has changed in the database: bans, ended sessions,
+// names and the word filter. Asking the database rather than waiting for a message means that nothing can be missed.
+class Newsdesk {
+ public:
+  static constexpr Millis kPollInterval{1000};
+
+  Newsdesk(Context& context, GameCache& cache, Switchboard& switchboard, QuickPlay& quick_play)
+      : context_(context), cache_(cache), switchboard_(switchboard), quick_play_(quick_play) {}
+
+  Task<> poll();
+
+ private:
+  Task<> act_on(const UserId& user);
+
+  Context& context_;
+  GameCache& cache_;
+  Switchboard& switchboard_;
+  QuickPlay& quick_play_;
+  Time read_up_to_ = context_.now();
+  std::set<store::users::Change> handled_;
+};
+
+}  // namespace serpentine::services

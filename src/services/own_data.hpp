@@ -1,0 +1,41 @@
+#pragma once
+
+#include <serpentine/services/chat.hpp>
+#include <serpentine/services/credentials.hpp>
+#include <serpentine/services/quick_play.hpp>
+#include <serpentine/store/sql/board_shelf.hpp>
+#include <serpentine/store/sql/moderation.hpp>
+#include <serpentine/store/sql/past_games.hpp>
+#include <serpentine/store/sql/ratings.hpp>
+
+namespace serpentine::services {
+
+// What is kept about a user, beside their friends and dice, which have calls of their own.
+struct Dossier {
+  Time since;
+  std::vector<store::ratings::Change> rating_changes;
+  std::vector<store::past_games::Game> games;
+  std::vector<store::SavedBoard> boards;
+  std::vector<ChatMessage> messages;
+  std::vector<store::moderation::Report> reports;
+};
+
+// Exporting and deleting one's own data.
+class OwnData {
+ public:
+  static constexpr int kMaxGamesExported = 50'000;
+
+  OwnData(Context& context, Credentials& credentials, Chat& chat, QuickPlay& quick_play)
+      : context_(context), credentials_(credentials), chat_(chat), quick_play_(quick_play) {}
+
+  Task<Dossier> gather(UserId user);
+  Task<Refusable<void>> erase(User user, std::string password);
+
+ private:
+  Context& context_;
+  Credentials& credentials_;
+  Chat& chat_;
+  QuickPlay& quick_play_;
+};
+
+}  // namespace serpentine::services

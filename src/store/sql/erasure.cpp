@@ -1,0 +1,53 @@
+#include <array>
+
+#include <serpentine/store/sql/erasure.hpp>
+#include <serpentine/store/sql/users.hpp>
+#include <serpentine/table/event_json.hpp>
+
+namespace serpentine::store {
+namespace {
+
+constexpr std::array kErasures{
+    "DELETE FROM usernames WHERE user_id = $1",
+    "DELETE FROM sessions WHERE user_id = $1",
+    "DELETE FROM saved_boards WHERE user_id = $1",
+    "DELETE FROM relations WHERE user_id = $1 OR other_id = $1",
+    "DELETE FROM dice_counts WHERE subject = $1",
+    "DELETE FROM dice_audits WHERE subject = $1",
+    "DELETE FROM ratings WHERE user_id = $1",
+    "DELETE FROM rating_changes WHERE user_id = $1",
+    "DELETE FROM reports WHERE reporter_id = $1 OR subject_id = $1",
+    "UPDATE players SET label = NULL WHERE user_id = $1",
+};
+
+// The names that the user gave to further seats on their device. No record holds them, so the games still verify.
+void erase_labels(sql::Connection& connection, const UserId& user) {
+  const sql::Rows rows = connection.query(
+      "SELECT game_id, version, event FROM other_events WHERE event LIKE '{\"type\":\"seated\"%' "
+      "AND game_id IN (SELECT game_id FROM players WHERE user_id = $1)",
+      {user});
+  for (const sql::Row& row : rows) {
+    table::Event event = table::decode(row[2].text());
+    if (auto& seated = std::get<table::Seated>(event.what); seated.user == user && seated.label) {
+      seated.label.reset();
+      connection.query("UPDATE other_events SET event = $1 WHERE game_id = $2 AND version = $3",
+                       {table::encode(event), row[0], row[1]});
+    }
+  }
+}
+
+}  // namespace
+
+void erase_user(sql::Connection& connection, const UserId& user, Time now) {
+  erase_labels(connection, user);
+  for (const char* statement : kErasures) {
+    connection.query(statement, {user});
+  }
+  connection.query(
+      "UPDATE users SET name = 'Deleted player', password_hash = NULL, recovery_hash = NULL, deleted_at = $1 "
+      "WHERE id = $2",
+      {to_millis(now), user});
+  users::mark_changed(connection, user, now);
+}
+
+}  // namespace serpentine::store

@@ -1,0 +1,103 @@
+#include <algorithm>
+#include <map>
+
+#include <serpentine/store/sql/ratings.hpp>
+
+namespace serpentine::store::ratings {
+namespace {
+
+using Book = std::map<UserId, lobby::Rating>;
+
+bool counts(const table::History* game) {
+  return game->state.settings.rated && game->state.status == table::Status::finished;
+}
+
+// In the order of the ids, in which nodes cannot deadlock.
+void lock_and_read(sql::Connection& connection, Book& book) {
+  for (auto& [user, rating] : book) {
+    const sql::Rows rows = connection.query(
+        "INSERT INTO ratings (user_id, hundredths, games, established) VALUES ($1, $2, 0, 0) "
+        "ON CONFLICT (user_id) DO UPDATE SET games = ratings.games RETURNING hundredths, games",
+        {user, rating.hundredths});
+    rating = {rows[0][0].integer(), rows[0][1].integer()};
+  }
+}
+
+void rate(const table::History& game, Book& book, sql::Rows& changes) {
+  const table::State& state = game.state;
+  std::vector<lobby::Rating> before;
+  before.reserve(state.seats.size());
+  for (const table::Seat& seat : state.seats) {
+    before.push_back(book.at(seat.user.value()));
+  }
+  const std::vector<lobby::Rating> after = lobby::ratings_after(before, state.ending->ranks);
+  for (int seat = 0; seat < state.seat_count(); ++seat) {
+    const UserId& user = *state.seats[seat].user;
+    book[user] = after[seat];
+    changes.push_back({state.id, user, after[seat].games, before[seat].points(), after[seat].points(),
+                       to_millis(game.events.back().at)});
+  }
+}
+
+std::vector<Change> changes_where(sql::Connection& connection, const std::string& rest, const sql::Row& parameters) {
+  std::vector<Change> changes;
+  for (const sql::Row& row : connection.query(
+           "SELECT user_id, game_id, ended_at, points_before, points_after FROM rating_changes WHERE " + rest,
+           parameters)) {
+    changes.push_back(
+        {row[0].text(), row[1].text(), from_millis(row[2].integer()), row[3].integer(), row[4].integer()});
+  }
+  return changes;
+}
+
+}  // namespace
+
+void apply(sql::Connection& connection, std::vector<const table::History*> games) {
+  std::erase_if(games, [](const table::History* game) { return !counts(game); });
+  std::ranges::sort(games, {}, [](const table::History* game) { return game->events.back().at; });
+  Book book;
+  for (const table::History* game : games) {
+    std::ranges::for_each(game->state.members, [&](const table::Member& member) { book[member.user]; });
+  }
+  lock_and_read(connection, book);
+  sql::Rows changes;
+  for (const table::History* game : games) {
+    rate(*game, book, changes);
+  }
+  connection.insert("INSERT INTO rating_changes (game_id, user_id, game_number, points_before, points_after, ended_at)",
+                    changes);
+  for (const auto& [user, rating] : book) {
+    connection.query("UPDATE ratings SET hundredths = $1, games = $2, established = $3 WHERE user_id = $4",
+                     {rating.hundredths, rating.games, !rating.provisional(), user});
+  }
+}
+
+lobby::Rating of(sql::Connection& connection, const UserId& user) {
+  const sql::Rows rows = connection.query("SELECT hundredths, games FROM ratings WHERE user_id = $1", {user});
+  return rows.empty() ? lobby::Rating() : lobby::Rating{rows[0][0].integer(), rows[0][1].integer()};
+}
+
+std::vector<Change> changes_in(sql::Connection& connection, const GameId& game) {
+  return changes_where(connection, "game_id = $1 ORDER BY user_id", {game});
+}
+
+std::vector<Change> latest_changes_of(sql::Connection& connection, const UserId& user, int limit) {
+  std::vector<Change> changes =
+      changes_where(connection, "user_id = $1 ORDER BY game_number DESC LIMIT $2", {user, limit});
+  std::ranges::reverse(changes);
+  return changes;
+}
+
+std::vector<Standing> best(sql::Connection& connection, int limit) {
+  std::vector<Standing> standings;
+  for (const sql::Row& row :
+       connection.query("SELECT id, name, hundredths, games FROM ratings JOIN users ON id = user_id "
+                        "WHERE banned_at IS NULL AND deleted_at IS NULL ORDER BY established DESC, hundredths DESC, "
+                        "user_id LIMIT $1",
+                        {limit})) {
+    standings.push_back({{row[0].text(), row[1].text()}, {row[2].integer(), row[3].integer()}});
+  }
+  return standings;
+}
+
+}  // namespace serpentine::store::ratings

@@ -1,0 +1,58 @@
+#include <serpentine/store/sql/relations.hpp>
+#include <serpentine/table/enum_names.hpp>
+
+namespace serpentine::store::relations {
+namespace {
+
+std::vector<User> users_in(const sql::Rows& rows) {
+  std::vector<User> users;
+  for (const sql::Row& row : rows) {
+    users.push_back({.id = row[0].text(), .name = row[1].text(), .banned = !row[2].is_null()});
+  }
+  return users;
+}
+
+}  // namespace
+
+Between between(sql::Connection& connection, const UserId& me, const UserId& them) {
+  Between ties;
+  for (const sql::Row& row : connection.query("SELECT user_id, tie FROM relations WHERE (user_id = $1 AND other_id = "
+                                              "$2) OR (user_id = $2 AND other_id = $1)",
+                                              {me, them})) {
+    (row[0].text() == me ? ties.mine : ties.theirs).insert(enum_named<Tie>(row[1].text()).value());
+  }
+  return ties;
+}
+
+std::vector<User> from(sql::Connection& connection, const UserId& user, Tie tie) {
+  return users_in(
+      connection.query("SELECT id, name, banned_at FROM relations JOIN users ON id = other_id "
+                       "WHERE user_id = $1 AND tie = $2 ORDER BY lower(name), id",
+                       {user, name_of(tie)}));
+}
+
+std::vector<User> towards(sql::Connection& connection, const UserId& user, Tie tie) {
+  return users_in(
+      connection.query("SELECT id, name, banned_at FROM relations JOIN users ON id = user_id "
+                       "WHERE other_id = $1 AND tie = $2 ORDER BY lower(name), id",
+                       {user, name_of(tie)}));
+}
+
+void add(sql::Connection& connection, const UserId& from, const UserId& to, Tie tie, Time now) {
+  connection.query(
+      "INSERT INTO relations (user_id, other_id, tie, created_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+      {from, to, name_of(tie), to_millis(now)});
+}
+
+void remove(sql::Connection& connection, const UserId& from, const UserId& to, Tie tie) {
+  connection.query("DELETE FROM relations WHERE user_id = $1 AND other_id = $2 AND tie = $3", {from, to, name_of(tie)});
+}
+
+void part(sql::Connection& connection, const UserId& one, const UserId& other) {
+  for (const Tie tie : {Tie::asked, Tie::befriended}) {
+    remove(connection, one, other, tie);
+    remove(connection, other, one, tie);
+  }
+}
+
+}  // namespace serpentine::store::relations

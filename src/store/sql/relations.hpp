@@ -1,0 +1,37 @@
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include <serpentine/store/accounts.hpp>
+#include <serpentine/store/sql/connection.hpp>
+
+// What one user is to another. Each tie points one way, so a friendship is two of them.
+namespace serpentine::store::relations {
+
+BOOST_DEFINE_ENUM_CLASS(Tie, asked, befriended, blocked, muted)
+
+struct Between {
+  std::set<Tie> mine;    // From the first user to the second.
+  std::set<Tie> theirs;  // The other way.
+
+  bool friends() const { return mine.contains(Tie::befriended); }
+  bool blocked() const { return mine.contains(Tie::blocked) || theirs.contains(Tie::blocked); }
+  bool i_hear_them() const { return !blocked() && !mine.contains(Tie::muted); }
+  bool they_hear_me() const { return !blocked() && !theirs.contains(Tie::muted); }
+};
+
+Between between(sql::Connection& connection, const UserId& me, const UserId& them);
+
+// By name.
+std::vector<User> from(sql::Connection& connection, const UserId& user, Tie tie);
+std::vector<User> towards(sql::Connection& connection, const UserId& user, Tie tie);
+
+// Both are harmless twice.
+void add(sql::Connection& connection, const UserId& from, const UserId& to, Tie tie, Time now);
+void remove(sql::Connection& connection, const UserId& from, const UserId& to, Tie tie);
+
+// Ends a friendship, and any request either way.
+void part(sql::Connection& connection, const UserId& one, const UserId& other);
+
+}  // namespace serpentine::store::relations
