@@ -21,6 +21,7 @@ Choice easy_choice(const Offer& offer, std::uint64_t seed);
 Choice medium_choice(const Board& board, const RuleSet& rules, const GameState& game, const Offer& offer);
 
 // The best chance of finishing before the others, which means taking risks when behind and avoiding them when ahead.
+// On a board too large for the forecaster to solve, it is the medium choice.
 Choice hard_choice(const Forecaster& forecaster, const GameState& game, const Offer& offer);
 
 }  // namespace serpentine

@@ -43,10 +43,10 @@ Reviewer::Reviewer(const Forecaster& forecaster, int players, int first_seat)
   }
 }
 
-void Reviewer::add_turn(const TurnResult& turn) {
+void Reviewer::add_turn(const TurnResult& turn, Chooser chooser) {
   GameState next = game_;
   const TurnResult played = next.replay(forecaster_.board(), forecaster_.rules(), turn);
-  const std::vector<double> by_choice = rate_choice(played);
+  const std::vector<double> by_choice = rate_choice(played, chooser);
   game_ = std::move(next);
 
   const std::vector<double>& chances = review_.chances.emplace_back(forecaster_.chances(game_));
@@ -55,7 +55,7 @@ void Reviewer::add_turn(const TurnResult& turn) {
     const double swing = chances[seat] - std::exchange(player.result, chances[seat]);
     const double by_dice = swing - by_choice[seat];
     player.dice += by_dice;
-    (seat == played.seat ? player.choices : player.others) += by_choice[seat];
+    (seat == played.seat && chooser == Chooser::player ? player.choices : player.others) += by_choice[seat];
     if (seat == played.seat && std::abs(swing) >= kLeastSwing) {
       const bool by_mistake = swing < 0 && by_choice[seat] < by_dice;
       review_.turning_points.push_back({played.turn, seat, swing, by_mistake ? Cause::choice : Cause::dice});
@@ -63,10 +63,11 @@ void Reviewer::add_turn(const TurnResult& turn) {
   }
 }
 
-std::vector<double> Reviewer::rate_choice(const TurnResult& turn) {
+std::vector<double> Reviewer::rate_choice(const TurnResult& turn, Chooser chooser) {
   std::vector<double> change(game_.players());
   const MoveList moves = checked_moves(forecaster_.board(), forecaster_.rules(), game_, turn.faces);
-  if (moves.all().size() == 1) {
+  const bool is_decided = std::ranges::max(game_.positions()) == forecaster_.board().size();
+  if (moves.all().size() == 1 || is_decided || !forecaster_.contents().outlook.is_solved()) {
     return change;
   }
   std::vector<RatedOption> options;
@@ -80,6 +81,9 @@ std::vector<double> Reviewer::rate_choice(const TurnResult& turn) {
   const auto best = highest->chance - chosen->chance < kAsGood ? chosen : highest;
   std::ranges::transform(chances[chosen - options.begin()], chances[best - options.begin()], change.begin(),
                          std::minus());
+  if (chooser != Chooser::player) {
+    return change;
+  }
 
   const double gain = chosen->chance - options.front().chance;
   PlayerReview& player = review_.players[turn.seat];

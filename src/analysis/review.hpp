@@ -38,7 +38,7 @@ struct PlayerReview {
   double start = 0;
   double dice = 0;     // Everyone's throws, and the items drawn.
   double choices = 0;  // The player's own against the best, so never above 0.
-  double others = 0;   // Other players' mistakes, and anyone's leaving.
+  double others = 0;   // Mistakes that were not the player's own, and anyone's leaving.
   double result = 0;
 
   double gained = 0;  // By the player's choices, against taking every throw as it fell.
@@ -51,15 +51,18 @@ struct GameReview {
   std::vector<std::vector<double>> chances{};  // By seat: before each turn, and then at the end.
   std::vector<TurningPoint> turning_points{};  // The largest swings, in the order of play.
   std::vector<PlayerReview> players{};
-  std::vector<ReviewedChoice> choices{};
+  std::vector<ReviewedChoice> choices{};  // Until somebody has won. None on a board too large to solve.
 };
+
+// Whether a turn's choice was the player's own, or was made for them, as by a clock.
+enum class Chooser { player, somebody_else };
 
 // Is told a game from its start. A call that the rules refuse throws InvalidInput and changes nothing.
 class Reviewer {
  public:
   Reviewer(const Forecaster& forecaster, int players, int first_seat = 0);
 
-  void add_turn(const TurnResult& turn);
+  void add_turn(const TurnResult& turn, Chooser chooser = Chooser::player);
   void add_departure(int seat);
 
   // For a game that is not over, the result is the chances as they stand.
@@ -67,7 +70,7 @@ class Reviewer {
 
  private:
   // By seat, what the choice in this turn changed against the best one.
-  std::vector<double> rate_choice(const TurnResult& turn);
+  std::vector<double> rate_choice(const TurnResult& turn, Chooser chooser);
 
   Forecaster forecaster_;
   GameState game_;

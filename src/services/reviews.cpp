@@ -30,7 +30,13 @@ Task<Refusable<std::string>> Reviews::review(GameId id, std::string customer) {
     co_return refuse(Code::not_playing, "This game never started, so there is nothing to review.");
   }
   const Version version = game.version();
-  const Forecaster* ready = forecasts_.for_game(game);
+  if (forecasts_.for_game(game) == nullptr) {
+    // The workshop takes its orders in turn, so this waits for the forecaster that has just been ordered.
+    if (const auto waited = co_await workshop_.run(customer, [] {}); !waited) {
+      co_return tl::unexpected(waited.error());
+    }
+  }
+  const Forecaster* ready = game.state ? forecasts_.for_game(game) : nullptr;
   const auto forecaster = ready == nullptr ? std::nullopt : std::optional(*ready);
 
   const GameSlice slice = co_await reader_.read(id);

@@ -41,7 +41,8 @@ GameReview make_review(const History& history, const Forecaster& forecaster) {
   Reviewer reviewer(forecaster, history.state.seat_count(), *history.state.first_seat);
   for (const Event& event : history.events) {
     if (const auto* moved = std::get_if<Moved>(&event.what)) {
-      reviewer.add_turn(moved->turn);
+      const bool is_own = moved->by == Thrower::player || moved->by == Thrower::bot;
+      reviewer.add_turn(moved->turn, is_own ? Chooser::player : Chooser::somebody_else);
     } else if (const auto* departed = std::get_if<Departed>(&event.what)) {
       reviewer.add_departure(departed->seat);
     }

@@ -61,6 +61,13 @@ TEST(Bots, HardGamblesWhenBehindAndNotWhenLevel) {
   EXPECT_EQ(cell_chosen_after({2, 4}), 30) << "the other player is on 2";
 }
 
+TEST(Bots, HardFallsBackOnRulesOfThumbWhereTheBoardIsTooLargeToSolve) {
+  const RuleSet rules{.dice = {.faces = 100}, .extra_turn = ExtraTurn::none, .power_ups = true};
+  const Board board = BoardBuilder().size(1100).build();
+  const auto [game, offer] = choosing_after(board, rules, {60});
+  EXPECT_EQ(hard_choice(Forecaster(board, rules), game, offer), std::nullopt) << "by distance alone it would double";
+}
+
 TEST(Bots, EachLevelBeatsTheOneBelow) {
   const auto wins = [](BotLevel one, BotLevel other) {
     const SimulationOptions options{.players = 2, .games = 1000, .seed = 1, .bots = {one, other}, .alternate = true};

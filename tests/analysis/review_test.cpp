@@ -39,7 +39,12 @@ TEST(Review, WithoutChoicesTheDiceExplainEverything) {
 }
 
 TEST(Review, TheTurningPointsAreTheLargestSwingsInOrder) {
-  const GameReview review = review_of_bots({built_in_board("classic"), {}}, std::vector(2, BotLevel::easy), 5);
+  const Board board = board_of(R"({"size": 20, "ladders": [[3, 15], [6, 17]], "snakes": [[16, 1], [18, 2], [19, 4]]})");
+  const Forecaster forecaster(board, {});
+  GameReview review;
+  for (int seed = 0; review.chances.size() < 60; ++seed) {
+    review = review_of_bots(forecaster, std::vector(2, BotLevel::easy), seed);
+  }
   std::vector<double> swings;
   for (std::size_t turn = 0; turn + 1 < review.chances.size(); ++turn) {
     swings.push_back(std::abs(review.chances[turn + 1][0] - review.chances[turn][0]));
@@ -69,6 +74,25 @@ TEST(Review, AWinThrownAwayIsChargedToTheChoiceAndCreditedToTheOthers) {
   EXPECT_NEAR(blunder.gain, -blunder.cost, 1e-9);
   EXPECT_GE(review.players[1].others, blunder.cost - 1e-9);
   EXPECT_EQ(review.turning_points.back().cause, Cause::choice);
+}
+
+TEST(Review, AChoiceMadeForAPlayerIsNotHeldAgainstThem) {
+  Game game(built_in_board("little"), rule_preset("power"), 2);
+  Reviewer reviewer({game.board(), game.rules()}, 2);
+  reviewer.add_turn(play_faces(game, {1}), Chooser::somebody_else);
+  const GameReview review = reviewer.review();
+  expect_parts_to_add_up(review);
+  EXPECT_THAT(review.choices, testing::IsEmpty());
+  EXPECT_EQ(review.players[0].choices, 0);
+  EXPECT_LT(review.players[0].others, -0.01) << "a nudge would have reached the ladder from 2";
+}
+
+TEST(Review, ChoicesAreRatedOnlyUntilSomebodyHasWon) {
+  Game game(BoardBuilder().size(10).build(), {.rank_all = true, .power_ups = true}, 3);
+  play_faces(game, {6, 4, 2, 2});
+  Reviewer reviewer({game.board(), game.rules()}, 3);
+  std::ranges::for_each(game.history(), [&](const TurnResult& turn) { reviewer.add_turn(turn); });
+  EXPECT_EQ(reviewer.review().choices.back().turn, 1);
 }
 
 TEST(Review, ALossByLeavingIsNotBlamedOnTheDice) {

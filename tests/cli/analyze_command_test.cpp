@@ -24,12 +24,14 @@ TEST_F(AnalyzeCommand, PrintsJson) {
 
 TEST_F(AnalyzeCommand, ValuesEveryJumpOfALargeBoardOnlyWhenAsked) {
   std::string jumps;
-  for (int head = 20; head < 2990; head += 20) {
-    jumps += std::to_string(head) + " -> " + std::to_string(head - 5) + "\n";
+  for (int foot = 2; foot < 1090; foot += 2) {
+    jumps += std::to_string(foot) + " -> " + std::to_string(foot + 9) + "\n";
   }
   const std::string board = write_file("large.txt", jumps);
-  EXPECT_THAT(run({"analyze", board, "--json"}).out, testing::HasSubstr("\"turns_added\":null"));
-  const Finished whole = run({"analyze", board, "--json", "--every-jump"});
+  std::vector<std::string> arguments{"analyze", board, "--rules", "basic", "--players", "1", "--json"};
+  EXPECT_THAT(run(arguments).out, testing::HasSubstr("\"turns_added\":null"));
+  arguments.emplace_back("--every-jump");
+  const Finished whole = run(arguments);
   EXPECT_EQ(whole.status, 0);
   EXPECT_THAT(whole.out, testing::Not(testing::HasSubstr("\"turns_added\":null")));
 }

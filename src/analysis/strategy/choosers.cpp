@@ -43,6 +43,9 @@ std::size_t choose_by_rules_of_thumb(const RuleSet& rules, const Hand& hand, std
 std::size_t choose_by_forecast(const Forecaster& forecaster, const GameState& game, std::span<const Move> moves) {
   const Forecaster::Contents& contents = forecaster.contents();
   const int seat = *game.next_seat();
+  if (!contents.outlook.is_solved()) {
+    return choose_by_rules_of_thumb(contents.rules, game.hand(contents.rules, seat), moves);
+  }
   return best_rated(moves, [&](const Move& move) {
     double rating = 0;
     contents.for_each_outcome(game, move, [&](const GameState& after, double share) {

@@ -1,3 +1,4 @@
+#include <serpentine/analysis/budget.hpp>
 #include <serpentine/analysis/strategy/outlook.hpp>
 #include <serpentine/analysis/throw_chances.hpp>
 
@@ -8,9 +9,10 @@ constexpr std::int64_t kWorkForMeans = 500'000'000;
 constexpr std::int64_t kWorkForPowers = 200'000'000;
 constexpr std::int64_t kWorkForDistribution = 800'000'000;
 
-// Choosing for one throw from one state. With the limit on it, a policy takes at most about 60 MB.
+// Choosing for one throw from one state. With the limits below, the graph and a policy take about 100 MB at most.
 constexpr std::int64_t kWorkPerChoice = 25;
 constexpr std::int64_t kMaxChoices = 2'000'000;
+constexpr std::int64_t kMaxForks = 400'000;
 constexpr int kSweepsPerPolicy = 6;
 
 // The limit on rounds keeps a forecast quick, and that on figures keeps it within 24 MB.
@@ -55,13 +57,14 @@ Outlook::Outlook(const Board& board, const RuleSet& rules)
       cancel_chances_(means_) {
   guess_by_distance(rules.dice);
   guess_powers_from_means();
+  const auto throws = std::ssize(ThrowChances(rules.dice).of(rules.dice.count));
+  if (throws * states_.count() > kMaxChoices || throws * states_.cells() > kMaxForks) {
+    return;
+  }
   try {
-    Budget budget(kWorkForMeans);
-    const TurnGraph graph(board, rules, budget);
-    if (graph.forks() * states_.hands() > kMaxChoices) {
-      return;
-    }
-    const Policy policy = solve_means(graph, budget);
+    const TurnGraph graph(board, rules);
+    const Policy policy = solve_means(graph);
+    is_solved_ = true;
     guess_powers_from_means();
     solve_powers(policy);
     if (!graph.delays_skips()) {
@@ -84,11 +87,11 @@ void Outlook::guess_by_distance(const DiceSpec& dice) {
 }
 
 // Policy iteration, with a few Gauss-Seidel sweeps in place of solving each policy exactly.
-Policy Outlook::solve_means(const TurnGraph& graph, Budget& budget) {
+Policy Outlook::solve_means(const TurnGraph& graph) {
   const auto after_round = [this](int state, int rounds_to_skip) {
     return power_after_round(1, state, rounds_to_skip);
   };
-  for (std::int64_t work_left = budget.left();;) {
+  for (std::int64_t work_left = kWorkForMeans;;) {
     Policy policy(graph, states_, means_, cancel_chances_);
     cancel_chances_ = policy.cancel_chances();
     const bool settled = policy.sweep(means_, after_round) < kSettledRounds;

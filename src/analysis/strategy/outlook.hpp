@@ -37,6 +37,9 @@ class Outlook {
   double mean(const Runner& runner) const { return runner.rounds_to_skip + power_from(1, runner); }
   Moments moments(const Runner& runner) const;
 
+  // Otherwise the figures go by the distance to the finish alone, and know nothing of jumps or items.
+  bool is_solved() const { return is_solved_; }
+
   bool has_distribution() const { return !unfinished_.empty(); }
 
   // The chance of not having finished by the end of that round.
@@ -44,7 +47,7 @@ class Outlook {
 
  private:
   void guess_by_distance(const DiceSpec& dice);
-  Policy solve_means(const TurnGraph& graph, Budget& budget);
+  Policy solve_means(const TurnGraph& graph);
   void guess_powers_from_means();
   void solve_powers(const Policy& policy);
   void solve_distribution(const Policy& policy);
@@ -55,6 +58,7 @@ class Outlook {
   double power_from(int power, const Runner& runner) const;
 
   States states_;
+  bool is_solved_ = false;
   ByState<double> means_;
   ByState<double> squares_;
   ByState<double> cubes_;

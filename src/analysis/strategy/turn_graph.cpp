@@ -7,8 +7,6 @@
 namespace serpentine::strategy {
 namespace {
 
-constexpr std::int64_t kWorkPerFork = 400;
-
 Sequel sequel_of(const Move& move) {
   if (move.outcome == Outcome::won) {
     return Sequel::finish;
@@ -21,7 +19,7 @@ Sequel sequel_of(const Move& move) {
 
 }  // namespace
 
-TurnGraph::TurnGraph(const Board& board, const RuleSet& rules, Budget& budget) : forks_(board.size()) {
+TurnGraph::TurnGraph(const Board& board, const RuleSet& rules) : forks_(board.size()) {
   const ThrowChances chances(rules.dice);
   std::vector<char> found(board.size() + 1);
   found.front() = found.back() = 1;
@@ -29,7 +27,6 @@ TurnGraph::TurnGraph(const Board& board, const RuleSet& rules, Budget& budget) :
     const int cell = unexplored.back();
     unexplored.pop_back();
     for (const ThrowChance& option : chances.of(dice_to_throw(board, rules, cell))) {
-      budget.spend(kWorkPerFork);
       Fork& fork = forks_[cell].emplace_back(fork_for(board, rules, cell, option.thrown));
       fork.chance = option.chance;
       ++fork_count_;

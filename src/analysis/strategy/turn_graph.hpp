@@ -1,9 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
-#include <serpentine/analysis/budget.hpp>
 #include <serpentine/rules/move.hpp>
 
 namespace serpentine::strategy {
@@ -35,7 +35,7 @@ struct Fork {
 // Every throw and every way to move with it, asked of the rules once, for the cells that a token can get to.
 class TurnGraph {
  public:
-  TurnGraph(const Board& board, const RuleSet& rules, Budget& budget);
+  TurnGraph(const Board& board, const RuleSet& rules);
 
   // Empty for a cell out of reach.
   std::span<const Fork> forks_at(int cell) const { return forks_[cell]; }
