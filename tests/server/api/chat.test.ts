@@ -179,6 +179,14 @@ describe.concurrent("a report", () => {
     expect(await reportsOn(site, ben)).toMatchObject([{ game: null, messages: [{ text: "Something nasty" }] }]);
   });
 
+  test("can be made by someone who has left the room", async () => {
+    const { id, path, ann, ben } = await fillRoom(site);
+    await say(ann, path, "Something nasty");
+    await ben.post(`${path}/leave`);
+    await ben.post("/reports", { user: ann.id, reason: "Rude", game: id });
+    expect(await reportsOn(site, ann)).toMatchObject([{ messages: [{ text: "Something nasty" }] }]);
+  });
+
   test("is no way for an outsider to read a game's chat", async () => {
     const { id, path, ben } = await startGame(site);
     await say(ben, path, "Between us");

@@ -42,7 +42,7 @@ describe.concurrent("a friend request", () => {
     expect(await ann.post("/friends", { username: "ZOE\u0308" })).toEqual({ user: member.user, relation: "asked" });
     expect(await member.refusal("POST", "/friends", { username: "Ann" })).toMatchObject({ status: 404 });
     for (const path of ["/friends", "/blocks", "/mutes"]) {
-      expect(await ann.refusal("POST", path, { user: "0".repeat(32) }), path).toMatchObject({ status: 404 });
+      expect(await ann.refusal("POST", path, { user: "0".repeat(24) }), path).toMatchObject({ status: 404 });
       expect((await ann.refusal("POST", path, { user: ann.id })).status, path).toBeLessThan(500);
     }
     expect(await relationsOf(ann)).toEqual({ ...NOBODY, asked: [member.user] });

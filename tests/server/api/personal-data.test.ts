@@ -13,10 +13,10 @@ import { archivedGame, everythingStored } from "../support/archive";
 import { Client, guests, signIn } from "../support/client";
 import { sharedDeployment } from "../support/deployment";
 import { befriend, NOBODY, relationsOf, say, textsRead } from "../support/friends";
-import { playGame, SHORT, startGame, verifiedRecord } from "../support/games";
+import { play, playGame, SHORT, startGame, verifiedRecord } from "../support/games";
 import { request } from "../support/http";
 import { historyOf, leaderboard, profileOf, ratingsAfter } from "../support/profiles";
-import { decideMatch, enqueue, match, PATIENT, RANKED } from "../support/quick-play";
+import { decideMatch, enqueue, match, PATIENT, RANKED, resign, startMatch } from "../support/quick-play";
 import { eventually } from "../support/waiting";
 
 const site = sharedDeployment(PATIENT);
@@ -78,18 +78,19 @@ test("deletion leaves nothing of a person, while the others' games still open an
   await eventually(async () => expect(JSON.stringify(await leaderboard(site))).not.toContain(owner.id), 5000);
   await eventually(async () => expect(await everythingStored(site)).not.toContain("Vanisher"), 5000);
 
-  await eventually(async () => {
-    for (const reader of [friend, stranger]) {
-      const names = (await reader.snapshot(played.id)).seats.map(({ name }) => name);
-      expect(names).toEqual(["Deleted player", "Friend", "Deleted player"]);
-    }
-  }, 5000);
   expect((await verifiedRecord(played, friend)).turns).toEqual(record.turns);
   await verifiedRecord(ranked, friend);
   await friend.get(`${played.path}/review`);
   expect((await profileOf(friend)).rating).toMatchObject({ rating: 1468, games: 1 });
   expect(await historyOf(friend)).toMatchObject({ games: [{ id: played.id }, { id: ranked.id, rating_change: -32 }] });
   expect((await newMember(site, "Vanisher")).id).not.toBe(owner.id);
+
+  await eventually(async () => {
+    for (const reader of [friend, stranger]) {
+      const names = (await reader.snapshot(played.id)).seats.map(({ name }) => name);
+      expect(names).toEqual(["Deleted player", "Friend", "Deleted player"]);
+    }
+  }, 5000);
 });
 
 test("a guest is deleted with no password, but not in the middle of a game", async () => {
@@ -101,6 +102,37 @@ test("a guest is deleted with no password, but not in the middle of a game", asy
   await archivedGame(site, id);
   await eventually(async () => expect(await everythingStored(site)).not.toContain("Fleeting"), 5000);
   expect((await ben.snapshot(id)).status).toBe("finished");
+});
+
+test("deletion takes the names of extra seats out of rooms that the user left, or has only just finished", async () => {
+  const [ann, ben] = await guests(site, "Ann", "Ben");
+  const [left, finished] = [await ben.post("/games"), await ben.post("/games")];
+  for (const [{ id }, name] of [
+    [left, "Little sister"],
+    [finished, "Little brother"],
+  ] as const) {
+    await ann.post(`/games/${id}/join`);
+    await ann.post(`/games/${id}/seats`, { name });
+  }
+  for (const person of [ann, ben]) await person.post(`/games/${left.id}/leave`);
+  await archivedGame(site, left.id);
+  await ben.post(`/games/${finished.id}/start`);
+  await resign(finished.id, ann);
+  await ann.post("/account/delete");
+  await archivedGame(site, finished.id);
+  await eventually(async () => expect((await everythingStored(site)).match(/Little \w+/g)).toBeNull(), 5000);
+});
+
+test("a ranked game that ends after one of its quitters is deleted gives them no rating or dice counts", async () => {
+  const people = await guests(site, "Ann", "Ben", "Cy");
+  const { id, ann, ben } = await play(await startMatch(people, RANKED), 9);
+  await resign(id, ann);
+  await ann.post("/account/delete");
+  await resign(id, ben);
+  await archivedGame(site, id);
+  expect((await profileOf(people[2])).rating).toMatchObject({ rating: 1532 });
+  const tables = (await everythingStored(site)).split("\n").filter((table) => table.includes(ann.id));
+  expect(tables.map((table) => table.split(":")[0]).filter((name) => /rating|dice/.test(name!))).toEqual([]);
 });
 
 test("someone who is deleted while they wait is matched with nobody", async () => {

@@ -96,7 +96,7 @@ test("a history comes 20 games at a time, with none lost or repeated among those
 });
 
 test("an unknown user has no profile", async () => {
-  for (const id of ["0".repeat(32), "server", "'%20OR%201=1"]) {
+  for (const id of ["0".repeat(24), "server", "'%20OR%201=1"]) {
     expect(await stranger.refusal("GET", `/users/${id}`)).toMatchObject({ status: 404, code: "not_found" });
   }
 });

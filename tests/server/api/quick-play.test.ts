@@ -199,6 +199,16 @@ describe("a party", () => {
     await tableOf([ann, ben, cy]);
   });
 
+  test("of three who are not all friends is refused at once, or else can be completed", async () => {
+    const [ann, ben, cy] = await arrive("Ann", "Ben", "Cy");
+    for (const friend of [ben, cy]) await befriend(ann, friend);
+    const { status } = await ann.call("POST", "/queue", { seats: 3, with: [ben.id, cy.id] });
+    if (status !== 200) return expect(status).toBe(403);
+    await enqueue(ben, { seats: 3, with: [ann.id, cy.id] });
+    await enqueue(cy, { seats: 3, with: [ann.id, ben.id] });
+    await tableOf([ann, ben, cy]);
+  });
+
   test("does not draw in a friend who has queued alone", async () => {
     const [ann, ben, cy] = await arrive("Ann", "Ben", "Cy");
     await befriend(ann, ben);
@@ -241,6 +251,15 @@ describe("a rematch", () => {
     expect(await ann.refusal("POST", `${path}/rematch`)).toMatchObject({ code: "already_playing" });
     await ann.refusal("POST", `/games/${room.id}/join`);
     expect(await ann.unfinishedGames()).toEqual([id]);
+  });
+
+  test("of each of two games at once leaves the user in one", async () => {
+    const people = await arrive("Ann", "Ben");
+    const games = [await decideMatch(people), await decideMatch(people)];
+    for (const person of people) {
+      await Promise.all(games.map(({ path }) => person.call("POST", `${path}/rematch`)));
+      expect(await person.unfinishedGames()).toHaveLength(1);
+    }
   });
 
   test("that is accepted while two tabs queue leaves the user in one game, with one seat", { repeats: 3 }, async () => {

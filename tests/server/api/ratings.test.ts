@@ -63,11 +63,11 @@ test("a rating moves half as fast after ten games, and then leads the provisiona
     // They win by turns, and so stay within each other's window.
     const [winner, loser] = played % 2 === 0 ? [ann, ben] : [ben, ann];
     const [won, lost] = [ratings.get(winner)!, ratings.get(loser)!];
-    const change = Math.round((played < 10 ? 64 : 32) / (1 + 10 ** ((won - lost) / 400)));
-    expect(await rate(winner, loser), `after ${played} games`).toEqual([won + change, lost - change]);
+    const change = (played < 10 ? 64 : 32) / (1 + 10 ** ((won - lost) / 400));
+    expect(await rate(winner, loser), `after ${played} games`).toEqual([won + change, lost - change].map(Math.round));
     ratings.set(winner, won + change).set(loser, lost - change);
     expect((await profileOf(ann)).rating).toEqual({
-      rating: ratings.get(ann),
+      rating: Math.round(ratings.get(ann)!),
       games: played + 1,
       provisional: played < 9,
     });
@@ -90,7 +90,7 @@ test("a rating moves half as fast after ten games, and then leads the provisiona
     [ann, ben].map((player, index) => ({
       rank: index + 1,
       user: player.user,
-      rating: ratings.get(player),
+      rating: Math.round(ratings.get(player)!),
       games: 11,
       provisional: false,
     })),

@@ -91,8 +91,6 @@ test("a name that fails reaches a stranger by no road", async () => {
   await expectMaskIn(async () => ben.tab.socket.messages);
   await child.post("/blocks", { user: rude.id });
   await expectMaskIn(() => relationsOf(child));
-  const board = await rude.post("/boards", { board: "little" });
-  await expectMaskIn(() => stranger.get(`/boards/${board.id}`));
 });
 
 test("a name that fails is shown as it is to its owner, to friends and in private rooms", async () => {

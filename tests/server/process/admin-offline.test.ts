@@ -29,8 +29,8 @@ describe.concurrent("serpentine admin", () => {
     const server = await ownServer(context, BRISK);
     const [ann, ben] = await guests(server, "Ann", "Ben");
     await ann.post("/reports", { user: ben.id, reason: "Rude" });
-    await server.sql(`UPDATE users SET name = 'Ben' || char(27, 155, 8238) || '[2J' WHERE id = '${ben.id}'`);
-    expect((await reportsOn(server, ben))[0]!.user.name).toContain("\u001b");
+    await server.sql(`UPDATE users SET name = 'Ann' || char(27, 155, 8238) || '[2J' WHERE id = '${ann.id}'`);
+    expect((await reportsOn(server, ben))[0]!.reporter.name).toContain("\u001b");
     expect(await adminText(server, "reports")).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
   });
 });
