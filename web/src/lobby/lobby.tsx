@@ -41,8 +41,12 @@ export function LobbyProvider({ children }: { children: ReactNode }) {
 
   useEffect(() => {
     if (!userId) return;
-    // A failure needs no answer: the socket will be down too, and this runs again when it opens.
-    const checkSession = () => void refresh().catch(() => undefined);
+    // The session may have ended while no socket was open to hear of it.
+    const checkSession = () =>
+      void refresh().then(
+        (found) => found.user || dispatch({ kind: "received", message: { type: "signed_out" } }),
+        () => undefined, // The socket will be down too, and this runs again when it opens.
+      );
     const link = new Link(openSocket, {
       opened() {
         dispatch({ kind: "opened" });

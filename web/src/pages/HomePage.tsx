@@ -123,11 +123,11 @@ export function HomePage() {
           <CodeForm />
         </section>
         <QuickPlayForm />
+        <UnfinishedGames />
         <PracticeForm />
         <Link className="button" href={paths.studio}>
           {homeText.studio} <small>{homeText.studioHint}</small>
         </Link>
-        <UnfinishedGames />
       </div>
       <Showcase />
     </div>

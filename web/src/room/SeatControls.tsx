@@ -92,9 +92,6 @@ export function SeatControls({ room, action }: Props) {
     <>
       {canAddSeats && <ExtraPlayerForm room={room} action={action} />}
       {canAddSeats && hosting && <BotForm room={room} action={action} />}
-      {hosting && !room.public && (
-        <Switch label={roomText.lock} hint={roomText.lockHint} checked={room.locked} onChange={setLocked} />
-      )}
       {hosting && (
         <button
           className="button button-primary"
@@ -106,6 +103,9 @@ export function SeatControls({ room, action }: Props) {
         </button>
       )}
       {!(hosting && enough) && <p className="hint">{hosting ? tooFew : roomText.waitingForHost}</p>}
+      {hosting && !room.public && (
+        <Switch label={roomText.lock} hint={roomText.lockHint} checked={room.locked} onChange={setLocked} />
+      )}
       <button className="text-button" onClick={() => action.run(() => leave(room).then(() => navigate(paths.home)))}>
         {roomText.leave}
       </button>

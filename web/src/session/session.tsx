@@ -13,7 +13,7 @@ export interface Session extends Omit<Identity, "games"> {
   /** Makes sure that there is a user: the present one if their name is held, or else a guest of the name typed. */
   signIn: () => Promise<void>;
   /** Asks the server again who this is. */
-  refresh: () => Promise<void>;
+  refresh: () => Promise<Identity>;
 }
 
 const SessionContext = createContext<Session | null>(null);
@@ -53,7 +53,9 @@ function KnownSession({ initial, children }: { initial: Identity; children: Reac
     for (;;) {
       const before = adoptions.current;
       const found = await whoAmI();
-      if (adoptions.current === before) return adopt(found);
+      if (adoptions.current !== before) continue;
+      adopt(found);
+      return found;
     }
   }, [adopt]);
 

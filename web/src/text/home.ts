@@ -3,7 +3,7 @@ import { counted, isolate, listed } from "./format";
 
 export const homeText = {
   title: "Snakes & Ladders",
-  tagline: "Climb, slide and race your friends to the top. No sign-up, and dice that you can check.",
+  tagline: "Climb, slide and race your friends to the top. No account needed, and dice that you can check.",
   playBots: "Play now",
   playBotsHint: "against two bots",
   createRoom: "Create a room",
