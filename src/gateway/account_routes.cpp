@@ -25,12 +25,13 @@ constexpr Allowance kGuessesInAll{"guesses", "Too many wrong tries.", std::nullo
 Task<Reply> as_guess(ApiCall& call, std::string username, Task<Reply> attempt) {
   const std::string name = sha256_hex(name_key(clean_name(username)));
   const Spender from_address{.user = name + ":" + call.client.address};
-  const Spender in_all{.user = name};
-  Refusable<void> allowed = co_await call.throttle.spend(kGuessesFromAddress, from_address);
-  if (allowed) {
-    allowed = co_await call.throttle.spend(kGuessesInAll, in_all);
+  // Each route has its own, so that a crowd guessing at the door cannot keep the owner from the recovery code.
+  const Spender in_all{.user = name + ":" + std::string(call.request.path())};
+  if (const auto allowed = co_await call.throttle.spend(kGuessesFromAddress, from_address); !allowed) {
+    co_return tl::unexpected(allowed.error());
   }
-  if (!allowed) {
+  if (const auto allowed = co_await call.throttle.spend(kGuessesInAll, in_all); !allowed) {
+    call.throttle.give_back(kGuessesFromAddress, from_address);
     co_return tl::unexpected(allowed.error());
   }
   bool was_wrong = false;
@@ -64,6 +65,10 @@ Response session_reply(const services::Session& session, const ApiCall& call, js
   more["user"] = user_json(session.user);
   more["token"] = session.token;
   return with_cookie(json_reply(more), session.token, call);
+}
+
+Response recovery_code_reply(const std::string& code) {
+  return json_reply({{"recovery_code", code}});
 }
 
 Task<Reply> add_guest(ApiCall& call) {
@@ -107,13 +112,13 @@ Task<Reply> change_password(ApiCall& call) {
   const Body body(call, {"password", "new_password"});
   const auto changed = co_await call.services.credentials.change_password(
       call.user.id, call.client.token, body->required_text("password"), body->required_text("new_password"));
-  co_return changed.transform(empty_reply);
+  co_return changed.transform(recovery_code_reply);
 }
 
 Task<Reply> new_recovery_code(ApiCall& call) {
   const Body body(call, {"password"});
   const auto code = co_await call.services.credentials.new_recovery_code(call.user.id, body->required_text("password"));
-  co_return code.transform([](const std::string& made) { return json_reply({{"recovery_code", made}}); });
+  co_return code.transform(recovery_code_reply);
 }
 
 Task<Reply> recover(ApiCall& call) {

@@ -172,12 +172,12 @@ Task<Refusable<void>> Chat::report(User reporter, UserId subject, std::string re
     co_return refuse(Code::bad_request, "You cannot report yourself.");
   }
   if (game) {
-    // Someone whom the host has removed has as much cause to report as any player.
+    // Someone who has left the room may have done so for the very reason.
     const Refusable<GameHandle> found = co_await cache_.current(*game);
     if (!found) {
       co_return tl::unexpected(found.error());
     }
-    if ((*found)->state->member(reporter.id) == nullptr && !(*found)->state->has_removed(reporter.id)) {
+    if ((*found)->state->member(reporter.id) == nullptr && !(*found)->state->former_members.contains(reporter.id)) {
       co_return refuse(Code::not_seated, "Only this game's players can report what was said in it.");
     }
   }

@@ -135,8 +135,8 @@ Task<Refusable<void>> Credentials::sign_out_everywhere(User user) {
   co_return Refusable<void>{};
 }
 
-Task<Refusable<void>> Credentials::change_password(UserId user, std::string token, std::string password,
-                                                   std::string new_password) {
+Task<Refusable<std::string>> Credentials::change_password(UserId user, std::string token, std::string password,
+                                                          std::string new_password) {
   new_password = clean_new_password(new_password);
   const auto account = co_await confirm(user, std::move(password));
   if (!account) {
@@ -144,10 +144,12 @@ Task<Refusable<void>> Credentials::change_password(UserId user, std::string toke
   }
   const std::string hashed = co_await hash(std::move(new_password));
   const Time now = context_.now();
-  co_return co_await change_if_unchanged(*account, [&](sql::Connection& connection) {
-    users::set_secrets(connection, user, hashed, account->recovery_hash);
+  const std::string code = random_readable_secret();
+  const auto changed = co_await change_if_unchanged(*account, [&](sql::Connection& connection) {
+    users::set_secrets(connection, user, hashed, hash_readable_secret(code));
     users::end_sessions(connection, user, now, sha256_hex(token));
   });
+  co_return changed.transform([&] { return std::string(code); });
 }
 
 Task<Refusable<std::string>> Credentials::new_recovery_code(UserId user, std::string password) {

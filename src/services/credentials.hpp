@@ -28,8 +28,10 @@ class Credentials {
   Task<Refusable<Session>> sign_in(std::string username, std::string password);
   Task<Refusable<void>> sign_out_everywhere(User user);
 
-  // Ends every session but that of the token.
-  Task<Refusable<void>> change_password(UserId user, std::string token, std::string password, std::string new_password);
+  // Ends every session but that of the token. Gives a new recovery code, since whoever knew the old password could
+  // have had the old code.
+  Task<Refusable<std::string>> change_password(UserId user, std::string token, std::string password,
+                                               std::string new_password);
 
   Task<Refusable<std::string>> new_recovery_code(UserId user, std::string password);
   Task<Refusable<Recovery>> recover(std::string username, std::string recovery_code, std::string new_password);

@@ -171,6 +171,14 @@ Task<> Friends::part(UserId user, UserId other) {
   }
 }
 
+Task<> Friends::part_from_all(UserId user) {
+  const Circle circle =
+      co_await context_.database().ask([&](sql::Connection& connection) { return read_circle(connection, user); });
+  for (const Friend& person : circle.friends) {
+    co_await part(user, person.user.id);
+  }
+}
+
 Task<Refusable<void>> Friends::silence(UserId user, UserId other, Tie tie) {
   if (tie == Tie::blocked) {
     co_await part(user, other);

@@ -53,6 +53,7 @@ class Friends {
   // Accepts instead, if the other has asked.
   Task<Refusable<Approach>> ask(UserId user, UserId other);
   Task<> part(UserId user, UserId other);
+  Task<> part_from_all(UserId user);
 
   // The tie is `blocked` or `muted`.
   Task<Refusable<void>> silence(UserId user, UserId other, store::relations::Tie tie);

@@ -177,6 +177,14 @@ Task<> GameCache::refresh_names(std::function<bool(const LiveGame&, const UserId
   }
 }
 
+void GameCache::forget_labels_of(const UserId& user) {
+  for (const auto& [id, game] : games_) {
+    for (const int seat : game->state ? game->state->seats_of(user) : std::vector<int>()) {
+      game->state->seats[seat].label.reset();
+    }
+  }
+}
+
 void GameCache::announce(LiveGame& game, const std::vector<table::Event>& stored) {
   bool table_changed = false;
   for (const table::Event& event : stored) {

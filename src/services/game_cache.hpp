@@ -46,6 +46,9 @@ class GameCache {
   // Reads again each name that may be out of date, and sends a new snapshot where one was.
   Task<> refresh_names(std::function<bool(const LiveGame&, const UserId&)> may_be_stale);
 
+  // The names that a deleted user gave to further seats.
+  void forget_labels_of(const UserId& user);
+
   Message snapshot_message(const LiveGame& game) const;
   void evict_unused();
 

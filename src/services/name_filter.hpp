@@ -3,6 +3,7 @@
 #include <optional>
 
 #include <serpentine/store/accounts.hpp>
+#include <serpentine/store/sql/past_games.hpp>
 #include <serpentine/text/word_filter.hpp>
 
 namespace serpentine::services {
@@ -28,6 +29,16 @@ class NameFilter {
       user.name = "Player " + user.id.substr(0, kShownOfId);
     }
     return user;
+  }
+
+  void apply_to_public(std::vector<store::past_games::Game>& games) const {
+    for (store::past_games::Game& game : games) {
+      for (store::past_games::Seat& seat : game.seats) {
+        if (game.is_public && seat.user) {
+          seat.name = for_strangers({*seat.user, seat.name}).name;
+        }
+      }
+    }
   }
 
  private:

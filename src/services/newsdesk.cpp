@@ -37,6 +37,9 @@ Task<> Newsdesk::act_on(const UserId& user) {
   co_await switchboard_.check_sessions(user);
   const auto account = co_await context_.database().ask(
       [&](sql::Connection& connection) { return store::users::find(connection, user); });
+  if (!account) {
+    cache_.forget_labels_of(user);
+  }
   if (!account || account->user.banned) {
     co_await quick_play_.leave(user);
   }

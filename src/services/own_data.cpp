@@ -23,6 +23,7 @@ Task<Dossier> OwnData::gather(UserId user) {
     if (page.empty()) {
       break;
     }
+    context_.name_filter.apply_to_public(page);
     std::ranges::move(page, std::back_inserter(dossier.games));
   }
   store::BoardShelf shelf(context_.database());
@@ -46,6 +47,7 @@ Task<Refusable<void>> OwnData::erase(User user, std::string password) {
     co_return refuse(Code::already_playing, "Finish, resign or leave your games first.");
   }
   co_await chat_.erase_all_by(user.id);
+  co_await friends_.part_from_all(user.id);
   const Time now = context_.now();
   co_await context_.database().write([&](sql::Connection& connection) { store::erase_user(connection, user.id, now); });
   co_await forget_copies(context_, user.id);

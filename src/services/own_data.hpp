@@ -2,6 +2,7 @@
 
 #include <serpentine/services/chat.hpp>
 #include <serpentine/services/credentials.hpp>
+#include <serpentine/services/friends.hpp>
 #include <serpentine/services/quick_play.hpp>
 #include <serpentine/store/sql/board_shelf.hpp>
 #include <serpentine/store/sql/moderation.hpp>
@@ -25,8 +26,8 @@ class OwnData {
  public:
   static constexpr int kMaxGamesExported = 50'000;
 
-  OwnData(Context& context, Credentials& credentials, Chat& chat, QuickPlay& quick_play)
-      : context_(context), credentials_(credentials), chat_(chat), quick_play_(quick_play) {}
+  OwnData(Context& context, Credentials& credentials, Chat& chat, QuickPlay& quick_play, Friends& friends)
+      : context_(context), credentials_(credentials), chat_(chat), quick_play_(quick_play), friends_(friends) {}
 
   Task<Dossier> gather(UserId user);
   Task<Refusable<void>> erase(User user, std::string password);
@@ -36,6 +37,7 @@ class OwnData {
   Credentials& credentials_;
   Chat& chat_;
   QuickPlay& quick_play_;
+  Friends& friends_;
 };
 
 }  // namespace serpentine::services

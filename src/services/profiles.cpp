@@ -49,13 +49,7 @@ Task<Refusable<HistoryPage>> Profiles::history(UserId user, UserId viewer, past_
   }
   const bool has_more = std::ssize(*games) > kGamesPerPage;
   games->resize(std::min<std::size_t>(games->size(), kGamesPerPage));
-  for (past_games::Game& game : *games) {
-    for (past_games::Seat& seat : game.seats) {
-      if (game.is_public && seat.user) {
-        seat.name = context_.name_filter.for_strangers({*seat.user, seat.name}).name;
-      }
-    }
-  }
+  context_.name_filter.apply_to_public(*games);
   co_return HistoryPage{std::move(*games), has_more};
 }
 

@@ -33,6 +33,18 @@ std::vector<UserId> party_of(const UserId& user, lobby::Pool pool, std::vector<U
   return companions;
 }
 
+bool are_all_friends(sql::Connection& connection, const std::vector<UserId>& party) {
+  for (auto one = party.begin(); one != party.end(); ++one) {
+    const auto is_friend = [&](const UserId& other) {
+      return store::relations::between(connection, *one, other).friends();
+    };
+    if (!std::all_of(one + 1, party.end(), is_friend)) {
+      return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 tl::unexpected<Refusal> already_playing() {
@@ -72,7 +84,8 @@ Task<bool> QuickPlay::put_in(const lobby::Ticket& ticket) {
 
 Task<Refusable<lobby::Ticket>> QuickPlay::ticket_for(const UserId& user, lobby::Pool pool,
                                                      std::vector<UserId> companions) {
-  lobby::Ticket ticket{.user = user, .pool = pool, .since = context_.now(), .party = party_of(user, pool, companions)};
+  lobby::Ticket ticket{
+      .user = user, .pool = pool, .since = context_.now(), .party = party_of(user, pool, std::move(companions))};
   co_return co_await context_.database().ask([&](sql::Connection& connection) -> Refusable<lobby::Ticket> {
     const auto is_friend = [&](const UserId& other) {
       return store::relations::between(connection, user, other).friends();
@@ -107,6 +120,11 @@ Task<Refusable<QueueState>> QuickPlay::enter(User user, lobby::Pool pool, std::v
 Task<> QuickPlay::call_companions(const User& user, const lobby::Ticket& ticket) {
   for (const UserId& companion : ticket.party) {
     if (companion == user.id || co_await entry_in_party(companion, ticket)) {
+      continue;
+    }
+    const store::relations::Between ties = co_await context_.database().ask(
+        [&](sql::Connection& connection) { return store::relations::between(connection, user.id, companion); });
+    if (!ties.they_hear_me()) {
       continue;
     }
     std::vector<UserId> others = ticket.party;
@@ -165,8 +183,11 @@ Task<Refusable<GameId>> QuickPlay::take_bots(UserId user, BotLevel level) {
 Task<> QuickPlay::avoid(UserId user, UserId other) {
   if (const auto entry = co_await entry_of(user)) {
     lobby::Ticket ticket = lobby::decode_ticket(entry->ticket);
-    ticket.avoids.insert(std::ranges::lower_bound(ticket.avoids, other), other);
-    co_await put_in(ticket);
+    if (!std::ranges::binary_search(ticket.avoids, other) && ticket.avoids.size() < Friends::kMaxSilenced) {
+      ticket.avoids.insert(std::ranges::lower_bound(ticket.avoids, other), other);
+      co_await context_.backend.queue().amend(entry->id,
+                                              {user, random_hex(kEntryIdBytes), entry->check_at, encode(ticket)});
+    }
   }
 }
 

@@ -179,11 +179,6 @@ Task<Snapshot> Rooms::rematch(GameId id, UserId user) {
 
 // The user is kept out of the queue meanwhile, or they could end up in two public games.
 Task<Snapshot> Rooms::enter_public_rematch(const Rematch& rematch, const UserId& user) {
-  const store::QueueEntry reservation{user, random_hex(kPublicIdBytes), context_.now() + kReservationLife};
-  if (!co_await context_.backend.queue().enter(reservation, context_.now())) {
-    const std::vector<GameId> games = co_await context_.log().logs_of(user);
-    co_return std::ranges::count(games, rematch.id) > 0 ? co_await find(rematch.id) : already_playing();
-  }
   const std::vector<table::Member> seated =
       rematch.room && rematch.room->state ? rematch.room->state->members : std::vector<table::Member>();
   const bool meets_block = co_await context_.database().ask([&](sql::Connection& connection) {
@@ -191,8 +186,15 @@ Task<Snapshot> Rooms::enter_public_rematch(const Rematch& rematch, const UserId&
       return store::relations::between(connection, user, member.user).blocked();
     });
   });
-  Snapshot entered =
-      meets_block ? refuse(Code::not_allowed, "You cannot join this rematch.") : co_await enter_rematch(rematch, user);
+  if (meets_block) {
+    co_return refuse(Code::not_allowed, "You cannot join this rematch.");
+  }
+  const store::QueueEntry reservation{user, rematch.id, context_.now() + kReservationLife};
+  if (!co_await context_.backend.queue().enter(reservation, context_.now())) {
+    const std::vector<GameId> games = co_await context_.log().logs_of(user);
+    co_return std::ranges::count(games, rematch.id) > 0 ? co_await find(rematch.id) : already_playing();
+  }
+  Snapshot entered = co_await enter_rematch(rematch, user);
   co_await despite_outage(context_.backend.queue().leave(user, reservation.id));
   co_return entered;
 }

@@ -54,7 +54,7 @@ class Services {
   Chat chat{context, cache, switchboard};
   Profiles profiles{context};
   Showcase showcase{context, cache};
-  OwnData own_data{context, credentials, chat, quick_play};
+  OwnData own_data{context, credentials, chat, quick_play, friends};
 
  private:
   Task<> repeat(Millis interval, std::function<Task<>()> chore);

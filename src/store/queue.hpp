@@ -28,8 +28,11 @@ class Queue {
  public:
   virtual ~Queue() = default;
 
-  // Replaces the user's entry. False if they are in a public game, or if a ticket meets a reservation.
+  // Replaces the user's entry. False if they are in a public game, or have a reservation with another id.
   virtual Task<bool> enter(QueueEntry entry, Time now) = 0;
+
+  // The same, but only in place of the entry with that id.
+  virtual Task<> amend(std::string id, QueueEntry entry) = 0;
 
   // Nothing happens if the user's entry is another by now.
   virtual Task<> leave(UserId user, std::string id) = 0;

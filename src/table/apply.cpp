@@ -22,6 +22,9 @@ struct Applier {
   }
 
   void operator()(const Unseated& unseated) const {
+    if (const auto& user = state.seats[unseated.seat].user) {
+      state.former_members.insert(*user);
+    }
     state.seats.erase(state.seats.begin() + unseated.seat);
     state.positions.pop_back();
     std::erase_if(state.members, [this](const Member& member) { return state.seats_of(member.user).empty(); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -59,6 +60,7 @@ struct State {
   bool paused = false;
   bool locked = false;
   std::vector<UserId> removed;
+  std::set<UserId> former_members;  // Who left before the start, or were removed then.
   std::optional<int> first_seat;
   std::optional<GameState> game;
   std::optional<Offer> thrown;  // While its choice is pending.

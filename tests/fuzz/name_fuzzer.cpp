@@ -1,5 +1,7 @@
+#include <serpentine/text/folding.hpp>
 #include <serpentine/text/name.hpp>
 #include <serpentine/text/unicode.hpp>
+#include <serpentine/text/word_filter.hpp>
 
 #include "fuzzing.hpp"
 
@@ -12,6 +14,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require_safe_to_show(*name);
     require(clean_name(*name) == *name, "a clean name needs no more cleaning");
     require(display_width(*name) <= 2 * static_cast<int>(kMaxNameCharacters), "a name fits on a line");
+    require(!name_key(*name).contains('\0'), "a name's key can be stored");
+    static const WordFilter filter({"*a*"});
+    require(!filter.allows("a " + *name), "nothing after a word hides it");
   }
   return 0;
 }

@@ -26,7 +26,7 @@ Task<> Player::live() {
     const Time now = world_.clock.now();
     if (now - asked_at_ > (out_of_step_ ? kResendAfter : kPingInterval)) {
       asked_at_ = now;
-      link_->to_server({{"type", out_of_step_ ? "watch" : "ping"}, {"game", game}, {"chances", wants_chances_}});
+      link_->to_server({{"type", out_of_step_ ? "watch" : "ping"}, {"game", game}, {"chances", wants_chances}});
     }
     if (view.status == "playing" && !out_of_step_) {
       take_turn();

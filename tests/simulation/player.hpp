@@ -32,6 +32,7 @@ class Player {
   const Habit habit;
   View view;
   bool gone = false;
+  bool wants_chances = false;
 
  private:
   Task<> connect();
@@ -50,7 +51,6 @@ class Player {
   Time asked_at_;
 
   boost::json::array options_;  // Of the throw that waits for a choice.
-  bool wants_chances_ = world_.chance.one_in(8);
 
   Version acted_at_version_ = 0;
   Time acted_at_;

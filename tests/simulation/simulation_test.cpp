@@ -84,7 +84,8 @@ TEST(SimulationItself, ReachesTheSituationsThatItIsFor) {
                                   "chosen_by_stand_in",
                                   "departed_during_choice",
                                   "item_gained",
-                                  "chances"};
+                                  "chances",
+                                  "rated"};
   for (std::uint64_t seed = 1; seed <= 200 && !wanted.empty(); ++seed) {
     Witness witness = simulate(seed);
     std::erase_if(wanted, [&](const std::string& situation) { return witness.seen[situation] > 0; });

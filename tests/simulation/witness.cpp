@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <serpentine/fairness/verify.hpp>
+#include <serpentine/store/sql/ratings.hpp>
 #include <serpentine/table/enum_names.hpp>
 #include <serpentine/table/messages.hpp>
 
@@ -141,6 +142,23 @@ void Witness::check_choice(const table::Thrown* thrown, const table::Moved& move
   seen["item_gained"] += moved.turn.power_ups->gained ? 1 : 0;
   if (moved.turn.seat != thrown->offer.seat || moved.turn.faces != thrown->offer.faces) {
     object("a move is not the one that was thrown");
+  }
+}
+
+// Each user plays one game.
+void Witness::check_ratings(const store::StoredGame& stored, sql::Connection& connection) {
+  const table::State state = table::read_history(stored.events).state;
+  const bool counts = state.settings.rated && state.status == table::Status::finished;
+  seen["rated"] += counts ? 1 : 0;
+  std::vector<lobby::Rating> due(state.seats.size());
+  if (counts) {
+    due = lobby::ratings_after(due, state.ending->ranks);
+  }
+  for (int seat = 0; seat < state.seat_count(); ++seat) {
+    const std::optional<UserId>& user = state.seats[seat].user;
+    if (user && store::ratings::of(connection, *user) != due[seat]) {
+      object("a rating is not what one reckoning of the game gives");
+    }
   }
 }
 

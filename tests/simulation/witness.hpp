@@ -29,6 +29,7 @@ class Witness {
   void saw_record(const boost::json::value& record, Time now);
 
   void check_game(const GameId& id, const store::StoredGame& stored, const std::set<UserId>& diligent_users);
+  void check_ratings(const store::StoredGame& stored, sql::Connection& connection);
   void check_view(const GameId& id, const View& view);
   void object(std::string problem) { problems.push_back(std::move(problem)); }
 

@@ -51,7 +51,7 @@ Task<> World::direct() {
       co_await start_node(0s);
     }
     for (int game = 0; game < kGames; ++game) {
-      co_await host_game();
+      co_await (chance.one_in(5) ? match_game() : host_game());
     }
     store.replicate();
     co_await storm();
@@ -130,10 +130,7 @@ Task<> World::host_game() {
     if (chance.one_in(5)) {
       co_await insist("/games/" + game + "/seats", token, {{"name", "Ben"}});
     }
-    const Habit habit = chance.one_in(2) ? Habit::diligent : static_cast<Habit>(chance.between(1, 4));
-    for (int tab = chance.one_in(3) ? 2 : 1; tab > 0; --tab) {
-      players_.emplace_back(*this, game, guest.at("user").at("id").as_string().c_str(), token, habit);
-    }
+    add_tabs(game, guest, chance.one_in(20));
   }
   players_.emplace_back(*this, game, "", "", Habit::diligent);  // A spectator.
   if (chance.one_in(3)) {
@@ -142,6 +139,35 @@ Task<> World::host_game() {
   }
   co_await insist("/games/" + game + "/start", host, {});
   games_.push_back(game);
+}
+
+void World::add_tabs(const GameId& game, const boost::json::value& guest, bool wants_chances) {
+  const Habit habit = chance.one_in(2) ? Habit::diligent : static_cast<Habit>(chance.between(1, 4));
+  for (int tab = chance.one_in(3) ? 2 : 1; tab > 0; --tab) {
+    Player& player = players_.emplace_back(*this, game, guest.at("user").at("id").as_string().c_str(),
+                                           guest.at("token").as_string().c_str(), habit);
+    player.wants_chances = wants_chances;
+  }
+}
+
+// A ranked game, left to start by itself in the storm. Each node here has a queue of its own, so all use the first.
+Task<> World::match_game() {
+  Node& node = nodes_.front();
+  const lobby::Pool pool{lobby::Mode::ranked, chance.between(2, 3)};
+  std::vector<boost::json::value> guests;
+  UserId user;
+  for (int seat = 0; seat < pool.seats; ++seat) {
+    guests.push_back(co_await insist("/guests", "", {{"name", "Ann"}}));
+    user = guests.back().at("user").at("id").as_string();
+    (co_await node.services.quick_play.enter({user}, pool, {})).value();
+  }
+  std::optional<GameId> game;
+  while (!game) {
+    co_await clock.sleep(services::Matchmaker::kPollInterval);
+    game = (co_await node.services.quick_play.state(user)).game;
+  }
+  std::ranges::for_each(guests, [&](const boost::json::value& guest) { add_tabs(*game, guest, false); });
+  games_.push_back(*game);
 }
 
 Task<> World::storm() {
@@ -195,9 +221,12 @@ Task<> World::judge() {
       diligent.insert(player.user);
     }
   }
-  store::Archive archive(any_serving_node()->backend.database());
+  sql::Database& database = any_serving_node()->backend.database();
+  store::Archive archive(database);
   for (const GameId& game : games_) {
-    witness.check_game(game, (co_await archive.read(game)).value(), diligent);
+    const store::StoredGame archived = (co_await archive.read(game)).value();
+    witness.check_game(game, archived, diligent);
+    co_await database.read([&](sql::Connection& connection) { witness.check_ratings(archived, connection); });
   }
   for (const Player& player : players_) {
     if (!player.gone) {

@@ -31,6 +31,8 @@ class World : public Surroundings {
   Task<> direct();
   Task<> start_node(Millis delay);
   Task<> host_game();
+  Task<> match_game();
+  void add_tabs(const GameId& game, const boost::json::value& guest, bool wants_chances);
   Task<boost::json::value> insist(std::string path, std::string token, boost::json::object body);
   Task<> storm();
   Task<> keep_replicating();

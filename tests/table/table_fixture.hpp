@@ -27,8 +27,12 @@ class TableTest : public testing::Test {
 
   const State& state() const { return *state_; }
 
+  void seat(const std::vector<Seated>& seats) {
+    take(open_room({"game", "CODE", seed_.commitment(), "ann", settings}, seats, now));
+  }
+
   void open(const std::vector<UserId>& guests = {}) {
-    take(open_room({"game", "CODE", seed_.commitment(), "ann", settings}, {{.user = "ann"}}, now));
+    seat({{.user = "ann"}});
     connect("ann");
     for (const UserId& guest : guests) {
       ASSERT_EQ(send(Join{guest}), "ok");

@@ -16,11 +16,18 @@ Task<bool> LocalQueue::enter(QueueEntry entry, Time now) {
     co_return false;
   }
   QueueEntry& kept = entries_[entry.user];
-  if (kept.is_reservation() && kept.check_at > now && !entry.is_reservation()) {
+  if (kept.is_reservation() && kept.check_at > now && kept.id != entry.id) {
     co_return false;
   }
   kept = std::move(entry);
   co_return true;
+}
+
+Task<> LocalQueue::amend(std::string id, QueueEntry entry) {
+  if (holds(entry.user, id)) {
+    entries_[entry.user] = entry;
+  }
+  co_return;
 }
 
 Task<> LocalQueue::leave(UserId user, std::string id) {

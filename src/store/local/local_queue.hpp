@@ -12,6 +12,7 @@ class LocalQueue final : public Queue {
   explicit LocalQueue(LiveLog& log) : log_(log) {}
 
   Task<bool> enter(QueueEntry entry, Time now) override;
+  Task<> amend(std::string id, QueueEntry entry) override;
   Task<> leave(UserId user, std::string id) override;
   Task<> set_check(UserId user, Time at) override;
   Task<std::optional<QueueEntry>> find(UserId user) override;

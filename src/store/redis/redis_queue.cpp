@@ -21,6 +21,10 @@ Task<bool> RedisQueue::enter(QueueEntry entry, Time now) {
   co_return (co_await redis_.run("queue_enter", arguments)).number == 1;
 }
 
+Task<> RedisQueue::amend(std::string id, QueueEntry entry) {
+  co_await redis_.run("queue_amend", {entry.user, id, entry.id, millis_text(entry.check_at), entry.ticket});
+}
+
 Task<> RedisQueue::leave(UserId user, std::string id) {
   co_await redis_.run("queue_leave", {user, id});
 }

@@ -11,6 +11,7 @@ class RedisQueue final : public Queue {
   explicit RedisQueue(RedisClient& redis) : redis_(redis) {}
 
   Task<bool> enter(QueueEntry entry, Time now) override;
+  Task<> amend(std::string id, QueueEntry entry) override;
   Task<> leave(UserId user, std::string id) override;
   Task<> set_check(UserId user, Time at) override;
   Task<std::optional<QueueEntry>> find(UserId user) override;

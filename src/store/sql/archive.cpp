@@ -8,6 +8,7 @@
 #include <serpentine/formats/rules_json.hpp>
 #include <serpentine/store/sql/archive.hpp>
 #include <serpentine/store/sql/dice_ledger.hpp>
+#include <serpentine/store/sql/erasure.hpp>
 #include <serpentine/store/sql/ratings.hpp>
 #include <serpentine/table/enum_names.hpp>
 
@@ -82,6 +83,7 @@ void insert_events(sql::Connection& connection, const EndedGame& game) {
   const GameId& id = game.history.state.id;
   sql::Rows moves;
   sql::Rows others;
+  sql::Rows labels;
   for (std::size_t index = 0; index < game.stored.events.size(); ++index) {
     const std::string& stored = game.stored.events[index];
     if (const auto* moved = std::get_if<table::Moved>(&game.history.events[index].what)) {
@@ -91,9 +93,29 @@ void insert_events(sql::Connection& connection, const EndedGame& game) {
     } else {
       others.push_back({id, index + 1, stored});
     }
+    const auto* seated = std::get_if<table::Seated>(&game.history.events[index].what);
+    if (seated != nullptr && seated->user && seated->label) {
+      labels.push_back({seated->user, id, index + 1});
+    }
   }
   connection.insert("INSERT INTO moves (game_id, turn, seat, faces, from_cell, to_cell, version, event)", moves);
   connection.insert("INSERT INTO other_events (game_id, version, event)", others);
+  connection.insert("INSERT INTO labels (user_id, game_id, version)", labels);
+}
+
+void erase_deleted_players(sql::Connection& connection, const std::vector<const EndedGame*>& games) {
+  constexpr Millis kClockDifference = std::chrono::minutes{10};
+  std::set<UserId> users;
+  Time earliest = Time::max();
+  for (const EndedGame* game : games) {
+    earliest = std::min(earliest, game->history.state.created_at);
+    for (const table::Event& event : game->history.events) {
+      if (const auto* seated = std::get_if<table::Seated>(&event.what); seated != nullptr && seated->user) {
+        users.insert(*seated->user);
+      }
+    }
+  }
+  erase_again_if_deleted(connection, users, earliest - kClockDifference);
 }
 
 // A node that stalled across a failover can archive an ending that was lost. The later ending is the real one.
@@ -119,6 +141,7 @@ void store_all(sql::Connection& connection, const std::vector<const EndedGame*>&
   }
   tally.add_to_ledger(connection);
   ratings::apply(connection, newcomers);
+  erase_deleted_players(connection, games);
 }
 
 }  // namespace

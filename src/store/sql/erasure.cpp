@@ -17,32 +17,43 @@ constexpr std::array kErasures{
     "DELETE FROM ratings WHERE user_id = $1",
     "DELETE FROM rating_changes WHERE user_id = $1",
     "DELETE FROM reports WHERE reporter_id = $1 OR subject_id = $1",
+    "DELETE FROM labels WHERE user_id = $1",
     "UPDATE players SET label = NULL WHERE user_id = $1",
 };
 
 // The names that the user gave to further seats on their device. No record holds them, so the games still verify.
 void erase_labels(sql::Connection& connection, const UserId& user) {
   const sql::Rows rows = connection.query(
-      "SELECT game_id, version, event FROM other_events WHERE event LIKE '{\"type\":\"seated\"%' "
-      "AND game_id IN (SELECT game_id FROM players WHERE user_id = $1)",
+      "SELECT game_id, version, event FROM labels JOIN other_events USING (game_id, version) WHERE user_id = $1",
       {user});
   for (const sql::Row& row : rows) {
     table::Event event = table::decode(row[2].text());
-    if (auto& seated = std::get<table::Seated>(event.what); seated.user == user && seated.label) {
-      seated.label.reset();
-      connection.query("UPDATE other_events SET event = $1 WHERE game_id = $2 AND version = $3",
-                       {table::encode(event), row[0], row[1]});
-    }
+    std::get<table::Seated>(event.what).label.reset();
+    connection.query("UPDATE other_events SET event = $1 WHERE game_id = $2 AND version = $3",
+                     {table::encode(event), row[0], row[1]});
+  }
+}
+
+void erase_rows(sql::Connection& connection, const UserId& user) {
+  erase_labels(connection, user);
+  for (const char* statement : kErasures) {
+    connection.query(statement, {user});
   }
 }
 
 }  // namespace
 
-void erase_user(sql::Connection& connection, const UserId& user, Time now) {
-  erase_labels(connection, user);
-  for (const char* statement : kErasures) {
-    connection.query(statement, {user});
+void erase_again_if_deleted(sql::Connection& connection, const std::set<UserId>& users, Time since) {
+  for (const sql::Row& row :
+       connection.query("SELECT id FROM users WHERE changed_at > $1 AND deleted_at IS NOT NULL", {to_millis(since)})) {
+    if (users.contains(row[0].text())) {
+      erase_rows(connection, row[0].text());
+    }
   }
+}
+
+void erase_user(sql::Connection& connection, const UserId& user, Time now) {
+  erase_rows(connection, user);
   connection.query(
       "UPDATE users SET name = 'Deleted player', password_hash = NULL, recovery_hash = NULL, deleted_at = $1 "
       "WHERE id = $2",

@@ -120,6 +120,15 @@ CREATE TABLE other_events (
   PRIMARY KEY (game_id, version)
 );
 
+-- The events in which a user named a further seat on their device, so that deleting the account can find them.
+CREATE TABLE labels (
+  user_id TEXT NOT NULL,
+  game_id TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+  version BIGINT NOT NULL,
+  PRIMARY KEY (game_id, version)
+);
+CREATE INDEX labels_by_user ON labels (user_id);
+
 -- The subject is a user's id, or 'server'.
 CREATE TABLE dice_counts (
   subject TEXT NOT NULL,
