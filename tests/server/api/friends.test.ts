@@ -4,9 +4,10 @@ import { guests, signIn, type Player } from "../support/client";
 import { sharedDeployment } from "../support/deployment";
 import { befriend, NOBODY, relationsOf, twoFriends } from "../support/friends";
 import { fillRoom, startGame } from "../support/games";
+import { refusalIn } from "../support/http";
 import { profileOf } from "../support/profiles";
 import { PATIENT, resign, startMatch } from "../support/quick-play";
-import { eventually } from "../support/waiting";
+import { atOnce, eventually, range } from "../support/waiting";
 
 const site = sharedDeployment(PATIENT);
 
@@ -46,6 +47,14 @@ describe.concurrent("a friend request", () => {
       expect((await ann.refusal("POST", path, { user: ann.id })).status, path).toBeLessThan(500);
     }
     expect(await relationsOf(ann)).toEqual({ ...NOBODY, asked: [member.user] });
+  });
+
+  test("is one of 200 at most, however many are sent at once", async () => {
+    const ann = await signIn(site, "Ann");
+    const others = await atOnce(204, () => signIn(site, "Other"));
+    const refusals = (await Promise.all(others.map((other) => ask(ann, other)))).filter(({ status }) => status !== 200);
+    expect(refusals.map(refusalIn)).toMatchObject(range(4).map(() => ({ status: 429, code: "too_many_people" })));
+    expect((await relationsOf(ann)).asked).toHaveLength(200);
   });
 
   test.for(["withdrawn", "declined", "accepted and ended"])("can be %s", async (fate) => {

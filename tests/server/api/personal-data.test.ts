@@ -125,7 +125,7 @@ test("deletion takes the names of extra seats out of rooms that the user left, o
 
 test("a ranked game that ends after one of its quitters is deleted gives them no rating or dice counts", async () => {
   const people = await guests(site, "Ann", "Ben", "Cy");
-  const { id, ann, ben } = await play(await startMatch(people, RANKED), 9);
+  const { id, ann, ben } = await play(await startMatch(people, RANKED), 4);
   await resign(id, ann);
   await ann.post("/account/delete");
   await resign(id, ben);

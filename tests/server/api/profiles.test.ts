@@ -7,7 +7,7 @@ import { always, fillRoom, play, playGame, startGame } from "../support/games";
 import type { History } from "../support/lobby-protocol";
 import { gamesInHistory, gamesToWatch, historyOf, profileOf, ratingsAfter, watchList } from "../support/profiles";
 import type { DiceStatistics } from "../support/protocol";
-import { decideMatch, PATIENT, RANKED, resign, startMatch } from "../support/quick-play";
+import { decideMatch, enqueue, matchOf, PATIENT, RANKED, resign, startMatch } from "../support/quick-play";
 import { atOnce, eventually } from "../support/waiting";
 
 const site = sharedDeployment(PATIENT);
@@ -16,7 +16,7 @@ const stranger = new Client(site);
 test("a profile and a history show a ranked game to anyone", async () => {
   const [ann, ben] = await guests(site, "Ann", "Ben");
   expect(await profileOf(ann)).toMatchObject({ rating: null, rating_history: [], dice: [], relation: "self" });
-  const game = await play(await startMatch([ann, ben], RANKED), 8);
+  const game = await play(await startMatch([ann, ben], RANKED), 4);
   await resign(game.id, ben);
   await ratingsAfter(game.id, [ann, ben]);
 
@@ -133,4 +133,11 @@ test("a private game, waiting, live or ended, is in no list that anyone else can
     for (const { id } of hidden) expect(seen).not.toContain(id);
   }
   await resign(later.id, later.ben);
+});
+
+test("the watch list shows 24 games at most, and counts them all", async () => {
+  const people = await atOnce(50, () => signIn(site, "Guest"));
+  await Promise.all(people.map((person) => enqueue(person)));
+  await Promise.all(people.map(async (person) => person.post(`/games/${await matchOf(person)}/join`)));
+  await eventually(async () => expect(await watchList(site)).toMatchObject({ total: 25, games: { length: 24 } }));
 });

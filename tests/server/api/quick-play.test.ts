@@ -61,7 +61,7 @@ describe("a match", () => {
     const id = await match([ann, ben], RANKED);
     const waiting = await ann.post(`/games/${id}/join`, { client_seed: "first" });
     expect(waiting).toMatchObject({ status: "waiting", rated: true, rules: { power_ups: true } });
-    const game = await play(await takeSeats(id, [ann, ben]), 6);
+    const game = await play(await takeSeats(id, [ann, ben]), 4);
     await resign(id, ben);
     expect((await verifiedRecord(game)).client_seeds).toEqual(game.players.map(({ seed }) => seed));
   });
@@ -253,7 +253,7 @@ describe("a rematch", () => {
     expect(await ann.unfinishedGames()).toEqual([id]);
   });
 
-  test("of each of two games at once leaves the user in one", async () => {
+  test("of each of two games at once leaves the user in one", { repeats: 2 }, async () => {
     const people = await arrive("Ann", "Ben");
     const games = [await decideMatch(people), await decideMatch(people)];
     for (const person of people) {

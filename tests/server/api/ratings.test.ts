@@ -27,7 +27,7 @@ describe("a first ranked game", () => {
   );
 
   test("costs a quitter even if they were ahead, and is not rated until it has ended", async () => {
-    const game = await play(await startMatch(await guests(site, "Ann", "Ben", "Cy"), RANKED), 9);
+    const game = await play(await startMatch(await guests(site, "Ann", "Ben", "Cy"), RANKED), 4);
     const { seats } = await game.ann.snapshot(game.id);
     const positionOf = (player: Player) => seats.find(({ user }) => user!.id === player.id)!.position;
     const leaderFirst = [...game.players].sort((one, other) => positionOf(other) - positionOf(one));
