@@ -1,6 +1,7 @@
 // What a player does and sees, in the words on the page.
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
+import { PHONE } from "../support/browser";
 
 export const SHORT_BOARD = { size: 20, columns: 5, ladders: [[3, 11]], snakes: [[13, 9]] };
 /** Long enough that no test reaches its end. */
@@ -20,6 +21,10 @@ export const plain = (text: string) => text.replace(/[\u2068\u2069]/g, "");
 
 export async function see(page: Page, text: string | RegExp): Promise<void> {
   await page.getByText(text).first().waitFor();
+}
+
+export async function expectNoSidewaysScroll(page: Page): Promise<void> {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 }
 
 export function tokenPositions(page: Page): Promise<number[]> {

@@ -1,10 +1,10 @@
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { PHONE } from "../support/browser";
 import {
   addLocalPlayer,
   createRoom,
   eventually,
+  expectNoSidewaysScroll,
   playToTheEnd,
   press,
   roll,
@@ -17,10 +17,6 @@ import {
 import { useSite } from "./site";
 
 const site = useSite();
-
-async function expectNoSidewaysScroll(page: Page): Promise<void> {
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
-}
 
 test("no screen scrolls sideways on a phone, even with eight long names and six dice", async () => {
   const page = await site.visit("/", PHONE);

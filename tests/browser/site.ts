@@ -1,9 +1,11 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import type { GameRecord } from "../../web/src/api/types";
 import { INSECURE_HOST, launchBrowser, newDevice } from "../support/browser";
 import { startProxy } from "../support/proxy";
-import { startServer, type Server } from "../support/server";
+import { BINARY, startServer, type Server } from "../support/server";
 
 /**
  * Runs a server and a browser for the tests of one file. Pages are loaded over plain HTTP, and a test fails if one of
@@ -49,6 +51,11 @@ export function useSite(serverArgs: string[] = []) {
     },
 
     expectConsoleError: (pattern: RegExp) => void expected.push(pattern),
+
+    /** Runs `serpentine admin` on the server's database, and returns what it printed. */
+    async admin(...args: string[]): Promise<string> {
+      return (await promisify(execFile)(BINARY, ["admin", "--data", server.dataDir, ...args])).stdout;
+    },
 
     /** The record of the game that a page shows, straight from the server. */
     async record(page: Page): Promise<GameRecord> {
