@@ -4,7 +4,7 @@ import type { Seat } from "../api/types";
 
 const SHOWN_MS = 4000;
 
-/** Shows a player's latest message on their name for a moment, since the chat itself may be out of sight. */
+/** Shows a player's latest message under their name for a moment, since the chat itself may be out of sight. */
 export function Remark({ seat, heard }: { seat: Seat; heard: ChatMessage[] }) {
   const latest = heard.filter(({ user }) => user.id === seat.user?.id).at(-1);
   const [faded, setFaded] = useState(latest);
