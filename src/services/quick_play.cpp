@@ -87,11 +87,8 @@ Task<Refusable<lobby::Ticket>> QuickPlay::ticket_for(const UserId& user, lobby::
   lobby::Ticket ticket{
       .user = user, .pool = pool, .since = context_.now(), .party = party_of(user, pool, std::move(companions))};
   co_return co_await context_.database().ask([&](sql::Connection& connection) -> Refusable<lobby::Ticket> {
-    const auto is_friend = [&](const UserId& other) {
-      return store::relations::between(connection, user, other).friends();
-    };
-    if (!std::ranges::all_of(companions, is_friend)) {
-      return not_friends();
+    if (!are_all_friends(connection, ticket.party)) {
+      return refuse(Code::not_friends, "To queue together, everyone must be a friend of all the others.");
     }
     ticket.avoids.clear();
     for (const User& blocked : store::relations::from(connection, user, store::relations::Tie::blocked)) {

@@ -123,7 +123,7 @@ TEST_F(Cluster, RateLimitsAndEndedSessionsHoldOnEveryNode) {
 
   run(node().accounts().add_guest({"u1", "Ann"}, "hash", loop.now()));
   EXPECT_TRUE(run(other.accounts().find_session("hash")));
-  run(node().accounts().end_session("hash"));
+  run(node().accounts().end_session("hash", loop.now()));
   EXPECT_FALSE(run(other.accounts().find_session("hash")));
 }
 
