@@ -181,6 +181,14 @@ describe.concurrent("a recovery code", () => {
     expect(refusalIn(await recover("Hasty", recoveryCode))).toMatchObject(WRONG_PASSWORD);
   });
 
+  test("is replaced by a change of password, so that an intruder keeps no way back in", async () => {
+    const owner = await newMember(site, "Burgled");
+    const change = { password: PASSWORD, new_password: NEW_PASSWORD };
+    const { recovery_code } = await owner.post<{ recovery_code: string }>("/account/password", change);
+    expect(refusalIn(await recover("Burgled", owner.recoveryCode))).toMatchObject(WRONG_PASSWORD);
+    expect((await recover("Burgled", recovery_code)).status).toBe(200);
+  });
+
   test("stops working when another is made, and opens no other account", async () => {
     const [owner] = await Promise.all([newMember(site, "Careful"), newMember(site, "Neighbour")]);
     const { recovery_code } = await owner.post<{ recovery_code: string }>("/account/recovery-code", {

@@ -60,6 +60,7 @@ describe.concurrent("serpentine admin", () => {
     const recovery = { username: "Cheat", recovery_code: cheat.recoveryCode, new_password: PASSWORD };
     expect(await stranger.refusal("POST", "/account/recover", recovery)).toMatchObject(BANNED);
     expect(await reportsOn(site, cheat)).toEqual([]);
+    expect(await stranger.refusal("GET", `/users/${cheat.id}`)).toMatchObject({ status: 404 });
     await eventually(async () => expect(await isOnLeaderboard(cheat)).toBe(false));
     await match([ann, ben]);
 

@@ -75,8 +75,8 @@ test("deletion leaves nothing of a person, while the others' games still open an
   expect(await relationsOf(friend)).toEqual(NOBODY);
   expect(await textsRead(friend, played.path)).toEqual(["The friend's own words"]);
   expect(await reportsOn(site, friend)).toEqual([]);
-  await eventually(async () => expect(JSON.stringify(await leaderboard(site))).not.toContain(owner.id), 5000);
-  await eventually(async () => expect(await everythingStored(site)).not.toContain("Vanisher"), 5000);
+  await eventually(async () => expect(JSON.stringify(await leaderboard(site))).not.toContain(owner.id));
+  await eventually(async () => expect(await everythingStored(site)).not.toContain("Vanisher"));
 
   expect((await verifiedRecord(played, friend)).turns).toEqual(record.turns);
   await verifiedRecord(ranked, friend);
@@ -90,7 +90,7 @@ test("deletion leaves nothing of a person, while the others' games still open an
       const names = (await reader.snapshot(played.id)).seats.map(({ name }) => name);
       expect(names).toEqual(["Deleted player", "Friend", "Deleted player"]);
     }
-  }, 5000);
+  });
 });
 
 test("a guest is deleted with no password, but not in the middle of a game", async () => {
@@ -100,7 +100,7 @@ test("a guest is deleted with no password, but not in the middle of a game", asy
   await ann.post("/account/delete");
   await expectSignedOut(ann);
   await archivedGame(site, id);
-  await eventually(async () => expect(await everythingStored(site)).not.toContain("Fleeting"), 5000);
+  await eventually(async () => expect(await everythingStored(site)).not.toContain("Fleeting"));
   expect((await ben.snapshot(id)).status).toBe("finished");
 });
 
@@ -120,7 +120,7 @@ test("deletion takes the names of extra seats out of rooms that the user left, o
   await resign(finished.id, ann);
   await ann.post("/account/delete");
   await archivedGame(site, finished.id);
-  await eventually(async () => expect((await everythingStored(site)).match(/Little \w+/g)).toBeNull(), 5000);
+  await eventually(async () => expect((await everythingStored(site)).match(/Little \w+/g)).toBeNull());
 });
 
 test("a ranked game that ends after one of its quitters is deleted gives them no rating or dice counts", async () => {

@@ -199,13 +199,16 @@ describe("a party", () => {
     await tableOf([ann, ben, cy]);
   });
 
-  test("of three who are not all friends is refused at once, or else can be completed", async () => {
+  test("of three must all be friends of each other", async () => {
     const [ann, ben, cy] = await arrive("Ann", "Ben", "Cy");
     for (const friend of [ben, cy]) await befriend(ann, friend);
-    const { status } = await ann.call("POST", "/queue", { seats: 3, with: [ben.id, cy.id] });
-    if (status !== 200) return expect(status).toBe(403);
+    const wish = { seats: 3, with: [ben.id, cy.id] };
+    expect(await ann.refusal("POST", "/queue", wish)).toMatchObject({ status: 403, code: "not_friends" });
+
+    await befriend(ben, cy);
+    await enqueue(ann, wish);
     await enqueue(ben, { seats: 3, with: [ann.id, cy.id] });
-    await enqueue(cy, { seats: 3, with: [ann.id, ben.id] });
+    await enqueue(cy, { seats: 3, with: [ben.id, ann.id] });
     await tableOf([ann, ben, cy]);
   });
 
