@@ -74,11 +74,13 @@ test("a profile counts the ladders and snakes that the player met", async () => 
 
 test("a history comes 20 games at a time, with none lost or repeated among those that end together", async () => {
   const [ann, ben] = await guests(site, "Ann", "Ben");
-  const ids = await atOnce(23, async () => {
+  const ids: string[] = [];
+  while (ids.length < 23) {
     const { id } = await ann.post("/games", { board: { size: 10 }, rules: { dice: always(1) } });
     await ben.post(`/games/${id}/join`);
-    return (await ann.post(`/games/${id}/start`)).id;
-  });
+    await ann.post(`/games/${id}/start`);
+    ids.push(id);
+  }
   await Promise.all(ids.map((id) => resign(id, ben)));
   await eventually(async () =>
     expect(await site.sql(`SELECT seat FROM players WHERE user_id = '${ann.id}'`)).toHaveLength(23),

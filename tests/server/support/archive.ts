@@ -25,14 +25,18 @@ export async function archivedEvents(database: Database, id: string): Promise<Me
   return rows.map(({ version, event }) => ({ ...JSON.parse(event as string), game: id, version }));
 }
 
-/** Every row of every table, as one text to search. */
+/** Every row of every table, as a text to search with a line for each table. */
 export async function everythingStored(database: Database): Promise<string> {
-  const tables = await database.sql(
-    inject("sharedPostgres")
-      ? "SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public'"
-      : "SELECT name FROM sqlite_master WHERE type = 'table'",
-  );
-  let text = "";
-  for (const { name } of tables) text += `${name}: ${JSON.stringify(await database.sql(`SELECT * FROM ${name}`))}\n`;
-  return text;
+  const tables: Record<string, unknown>[] = [];
+  if (inject("sharedPostgres")) {
+    // In one query, since psql is slow to start.
+    const names = await database.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'");
+    const selects = names.map(({ tablename: name }) => `SELECT '${name}' AS name, json_agg(t) AS found FROM ${name} t`);
+    tables.push(...(await database.sql(selects.join(" UNION ALL "))));
+  } else {
+    for (const { name } of await database.sql("SELECT name FROM sqlite_master WHERE type = 'table'")) {
+      tables.push({ name, found: await database.sql(`SELECT * FROM ${name}`) });
+    }
+  }
+  return tables.map(({ name, found }) => `${name}: ${JSON.stringify(found)}`).join("\n");
 }
