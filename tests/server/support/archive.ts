@@ -31,12 +31,14 @@ export async function everythingStored(database: Database): Promise<string> {
   if (inject("sharedPostgres")) {
     // In one query, since psql is slow to start.
     const names = await database.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'");
-    const selects = names.map(({ tablename: name }) => `SELECT '${name}' AS name, json_agg(t) AS found FROM ${name} t`);
+    const selects = names.map(
+      ({ tablename: name }) => `SELECT '${name}' AS name, json_agg(t) AS content FROM ${name} t`,
+    );
     tables.push(...(await database.sql(selects.join(" UNION ALL "))));
   } else {
     for (const { name } of await database.sql("SELECT name FROM sqlite_master WHERE type = 'table'")) {
-      tables.push({ name, found: await database.sql(`SELECT * FROM ${name}`) });
+      tables.push({ name, content: await database.sql(`SELECT * FROM ${name}`) });
     }
   }
-  return tables.map(({ name, found }) => `${name}: ${JSON.stringify(found)}`).join("\n");
+  return tables.map(({ name, content }) => `${name}: ${JSON.stringify(content)}`).join("\n");
 }
