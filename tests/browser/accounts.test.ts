@@ -110,13 +110,15 @@ test("the password and the code can be changed, and signing out everywhere reach
   await first.getByText("Get a new recovery code").click();
   await field(first, "Current password").fill(PASSWORD);
   await press(first, "Make a new code");
-  expect(await keepRecoveryCode(first)).not.toBe(code);
+  const renewed = await keepRecoveryCode(first);
+  expect(renewed).not.toBe(code);
 
   await first.getByText("Change your password").click();
   await field(first, "Current password").fill(PASSWORD);
   await field(first, "New password").fill(NEW_PASSWORD);
   await press(first, "Change the password");
   await see(first, "Your password has been changed");
+  expect([code, renewed]).not.toContain(await keepRecoveryCode(first));
 
   const second = await signedInDevice("Cat", NEW_PASSWORD);
   await press(first, "Sign out everywhere");

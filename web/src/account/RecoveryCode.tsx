@@ -4,8 +4,15 @@ import { accountText } from "../text/account";
 import { CopyField } from "../ui/CopyLink";
 import { saveFile } from "../ui/download";
 
+interface Props {
+  code: string;
+  /** Why there is a new code, for someone who did not ask for one. */
+  reason?: string;
+  onDone: () => void;
+}
+
 /** The only time that a recovery code is shown. */
-export function RecoveryCode({ code, onDone }: { code: string; onDone: () => void }) {
+export function RecoveryCode({ code, reason, onDone }: Props) {
   const name = useSession().user?.name ?? "";
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
@@ -21,6 +28,7 @@ export function RecoveryCode({ code, onDone }: { code: string; onDone: () => voi
         {accountText.saveCode}
       </h1>
       <section className="card recovery">
+        {reason && <p>{reason}</p>}
         <p>{accountText.codePurpose}</p>
         <CopyField label={accountText.code} value={code} copyLabel={accountText.copyCode} />
         <button className="button" onClick={download}>

@@ -24,10 +24,9 @@ export function SignOutCard() {
   );
 }
 
-export function PasswordCard() {
+export function PasswordCard({ onCode }: { onCode: (code: string) => void }) {
   async function change(field: (name: string) => string) {
-    await accountApi.changePassword(field("password"), field("new_password"));
-    return accountText.passwordChanged;
+    onCode((await accountApi.changePassword(field("password"), field("new_password"))).recovery_code);
   }
 
   return (

@@ -13,7 +13,7 @@ export const accountApi = {
   recover: (username: string, recovery_code: string, new_password: string) =>
     call<WithCode>("POST", "/account/recover", { username, recovery_code, new_password }),
   changePassword: (password: string, new_password: string) =>
-    call("POST", "/account/password", { password, new_password }),
+    call<WithCode>("POST", "/account/password", { password, new_password }),
   newRecoveryCode: (password: string) => call<WithCode>("POST", "/account/recovery-code", { password }),
   signOut: () => call("DELETE", "/session"),
   signOutEverywhere: () => call("DELETE", "/sessions"),

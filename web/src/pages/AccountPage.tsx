@@ -8,8 +8,8 @@ import { accountText } from "../text/account";
 
 export function AccountPage() {
   const { user, registered } = useSession();
-  const [code, setCode] = useState<string | null>(null);
-  if (code) return <RecoveryCode code={code} onDone={() => setCode(null)} />;
+  const [issued, setIssued] = useState<{ code: string; reason?: string } | null>(null);
+  if (issued) return <RecoveryCode {...issued} onDone={() => setIssued(null)} />;
 
   return (
     <div className="page page-narrow">
@@ -18,11 +18,11 @@ export function AccountPage() {
         <>
           <p className="tagline">{accountText.signedInAs(user.name)}</p>
           <SignOutCard />
-          <PasswordCard />
-          <NewCodeCard onCode={setCode} />
+          <PasswordCard onCode={(code) => setIssued({ code, reason: accountText.passwordChanged })} />
+          <NewCodeCard onCode={(code) => setIssued({ code })} />
         </>
       ) : (
-        <RegisterCard onCode={setCode} />
+        <RegisterCard onCode={(code) => setIssued({ code })} />
       )}
       {user && <ExportCard />}
       {user && <DeleteCard />}

@@ -46,7 +46,8 @@ export const accountText = {
 
   passwordTitle: "Change your password",
   changePassword: "Change the password",
-  passwordChanged: "Your password has been changed, and your other devices are signed out.",
+  passwordChanged:
+    "Your password has been changed, and your other devices are signed out. Your old recovery code no longer works.",
   newCodeTitle: "Get a new recovery code",
   newCodeHint: "The old code will stop working.",
   newCode: "Make a new code",
