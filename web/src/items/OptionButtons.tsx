@@ -1,3 +1,4 @@
+import { useEffect, useState } from "react";
 import type { Board, Option, Spend } from "../api/types";
 import { cameToRest } from "../live/moves";
 import { itemsText } from "../text/items";
@@ -5,6 +6,18 @@ import { describeOption } from "../text/options";
 import { classes } from "../ui/classes";
 import { Icon, type IconName } from "../ui/Icon";
 import { ItemIcon } from "./ItemIcon";
+
+/** The options appear where Roll was, so a tap this soon was probably meant for Roll. */
+const SECOND_TAP_MS = 1000;
+
+function useJustAppeared(): boolean {
+  const [fresh, setFresh] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setFresh(false), SECOND_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return fresh;
+}
 
 /** The most telling thing on an option's way. */
 function landmarkOf(option: Option, board: Board): IconName | undefined {
@@ -20,6 +33,7 @@ interface Props {
 }
 
 export function OptionButtons({ options, board, onChoose }: Props) {
+  const fresh = useJustAppeared();
   return (
     <div className="options" role="group" aria-label={itemsText.options}>
       {options.map((option) => {
@@ -29,7 +43,11 @@ export function OptionButtons({ options, board, onChoose }: Props) {
         return (
           <button
             key={option.item}
-            className={classes("button option", landmark && `option-${landmark}`)}
+            className={classes(
+              "button option",
+              landmark && `option-${landmark}`,
+              fresh && option.item !== null && "option-guarded",
+            )}
             aria-label={description}
             title={description}
             aria-disabled={!onChoose}
