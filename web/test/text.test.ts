@@ -3,7 +3,7 @@ import type { Move } from "../src/live/moves";
 import { CLASSIC_RULES, rulesFrom } from "../src/room/draft";
 import { analysisText } from "../src/text/analysis";
 import { percent } from "../src/text/format";
-import { describeMove } from "../src/text/moves";
+import { describeChoosing, describeMove } from "../src/text/moves";
 import { describeOption } from "../src/text/options";
 import { describeRules } from "../src/text/rules";
 import { BOARD, move, option, RULES } from "./fixtures";
@@ -50,6 +50,22 @@ test.each([
   [option("double", 4, { landed: 30, to: 30, outcome: "won" }), "Spend your Double: move 4 to 30, the finish"],
 ])("an option says what it costs and where it leads: %j", (offered, sentence) => {
   expect(describeOption(offered, board)).toBe(sentence);
+});
+
+test("a snake is explained only when it kept the mover from using an item", () => {
+  const snake = { kind: "snake", from: 18, to: 5 } as const;
+  const bitten = (changes: Partial<Move>) =>
+    describeMove(move({ landed: 18, via: [snake], to: 5, handsBefore: [["flip"], []], ...changes }), ["Ann"], board);
+  expect(bitten({})).toContain("slid down a snake to 5. Items can’t help when the throw hits a snake.");
+  expect(bitten({ handsBefore: [[], ["flip"]] })).not.toContain("Items");
+  expect(bitten({ item: "flip" })).not.toContain("Items");
+  expect(bitten({ via: [{ kind: "portal", from: 2, to: 18 }, snake] })).not.toContain("Items");
+});
+
+test("whoever can flip is told what that does", () => {
+  const thrown = { turn: 0, seat: 0, faces: [2], options: [option(null, 2), option("flip", 5)] };
+  expect(describeChoosing(thrown, ["Ann"], true)).toContain("rolled 2. Flip turns the dice over to 5.");
+  expect(describeChoosing({ ...thrown, options: [option(null, 2)] }, ["Ann"], true)).not.toContain("Flip");
 });
 
 test("only a certainty reads as 0% or 100%", () => {

@@ -34,5 +34,7 @@ export const itemsText = {
   gained: (item: Item) => `Picked up a ${ITEMS[item].name}!`,
   options: "Your choices",
   stay: "Stay",
-  pick: "Pick a lit cell, or a button below.",
+  flipMakes: (steps: number) => `Flip turns the dice over to ${steps}.`,
+  pick: "Pick a move.",
+  noHelp: "Items can’t help when the throw hits a snake.",
 };

@@ -1,5 +1,5 @@
 import type { TableEvent } from "../api/messages";
-import type { Board, Departure, Jump, Throw } from "../api/types";
+import type { Board, Departure, Jump, Throw, Thrown } from "../api/types";
 import { bumpedSeats, cameToRest, stepsOf, total, type Move } from "../live/moves";
 import { gameText } from "./game";
 import { isolate, listed } from "./format";
@@ -27,9 +27,12 @@ export function describeThrow({ by, faces, seat }: Throw & Pick<Move, "by">, nam
 }
 
 /** `mine` is for the device that must choose. */
-export function describeChoosing({ turn, seat, faces }: Throw, names: string[], mine: boolean): string {
+export function describeChoosing({ turn, seat, faces, options }: Thrown, names: string[], mine: boolean): string {
   const thrown = describeThrow({ turn, seat, faces }, names);
-  return mine ? `${thrown}. ${itemsText.pick}` : `${thrown} and is choosing a move.`;
+  if (!mine) return `${thrown} and is choosing a move.`;
+  // The other options' labels explain themselves.
+  const flip = options.find(({ item }) => item === "flip");
+  return [`${thrown}.`, flip && itemsText.flipMakes(flip.steps), itemsText.pick].filter(Boolean).join(" ");
 }
 
 function describePlay(move: Move, names: string[]): string {
@@ -52,12 +55,17 @@ function describePath(move: Move, board: Board): string {
   return listed(move.outcome === "won" ? [...steps, "reached the finish"] : steps);
 }
 
+/** No choice is offered then, which looks like a fault to someone who holds items. */
+const bittenDespiteItems = ({ via, item, handsBefore, seat }: Move) =>
+  via[0]?.kind === "snake" && !item && Boolean(handsBefore[seat]?.length);
+
 export function describeMove(move: Move, names: string[], board: Board): string {
   const bumped = bumpedSeats(move).map((seat) => isolate(names[seat] ?? ""));
   const effect = cameToRest(move) ? board.cells[move.to] : undefined;
   const label = cameToRest(move) || move.outcome === "won" ? board.labels?.[move.to] : undefined;
   return [
     `${describePlay(move, names)}: ${describePath(move, board)}.`,
+    bittenDespiteItems(move) && itemsText.noHelp,
     label && `The cell says “${isolate(label)}”.`,
     move.gained && itemsText.gained(move.gained),
     bumped.length > 0 && `Bumped ${listed(bumped)} back to the start!`,
