@@ -107,6 +107,46 @@ test("a power-up game against a bot is played on a phone, verified and reviewed"
   }
 });
 
+test("a second tap on Roll spends no item, and nor does a second Enter", async () => {
+  const page = await site.visit("/new", PHONE);
+  await createPowerRoom(page, ITEM_BOARD);
+  await addLocalPlayer(page, "Ben");
+  await startGame(page);
+
+  // The page's time moves only when told to, so the second tap is a quick one however slow the machine is.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const roll = (await rollButton(page).boundingBox())!;
+  const tapRoll = () => page.touchscreen.tap(roll.x + roll.width / 2, roll.y + roll.height / 2);
+  await tapRoll();
+  await eventually(() => page.clock.runFor(50).then(() => options(page).count())).toBe(5);
+  await tapRoll();
+  await page.clock.resume();
+  await button(page, /^Spend your Double/).tap();
+
+  await rollButton(page).press("Enter");
+  await button(page, /^Free/).waitFor();
+  await page.keyboard.press("Enter");
+  await eventually(() => shownTurns(page)).toBe(2);
+  expect((await site.record(page)).turns).toMatchObject([{ item: "double" }, { item: null }]);
+});
+
+test.each([2, 5])("a small phone shows the hands, the chances and what Flip does to %d players", async (seats) => {
+  const page = await site.visit("/new", { ...PHONE, viewport: { width: 360, height: 640 } });
+  await createPowerRoom(page, { size: 100 }, { Seats: `${seats}` });
+  for (const name of ["Ben", "Cat", "Dev", "Eve"].slice(0, seats - 1)) await addLocalPlayer(page, name);
+  await startGame(page);
+  await rollForChoice(page);
+
+  const onFirstScreen = (selector: string) =>
+    page.locator(selector).evaluateAll((all) => {
+      const boxes = all.map((element) => element.getBoundingClientRect());
+      return boxes.filter(({ height, bottom }) => height > 0 && bottom <= innerHeight).length;
+    });
+  expect([await onFirstScreen(".hand"), await onFirstScreen(".chances-bar")]).toEqual([seats, 1]);
+  expect(await page.locator(".caption").innerText()).toMatch(/Flip turns the dice over to \d/);
+});
+
 test("the review shows the better choice on the board", async () => {
   // No first throw wins as it falls, and each wins with an item: 6 nudged onto the ladder, or 7 to 12 doubled.
   const page = await site.visit("/new");

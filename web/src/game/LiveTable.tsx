@@ -4,6 +4,7 @@ import type { Seat, Snapshot } from "../api/types";
 import { ChancesBar } from "../chances/ChancesBar";
 import { GameChat } from "../chat/GameChat";
 import { Remark } from "../chat/Remark";
+import { HandStrip } from "../items/HandStrip";
 import { ItemGuide } from "../items/ItemGuide";
 import { chancesAt } from "../live/state";
 import type { LiveGame } from "../live/useLiveGame";
@@ -68,6 +69,7 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
           />
         ) : (
           <>
+            {game.rules.power_ups && game.seats.length > 2 && <HandStrip seats={game.seats} hands={scene.hands} />}
             <Players game={game} scene={scene} status={statusOf} />
             <TurnCard game={game} live={live} scene={scene} choosing={choosing} />
             {offersChances && <ChancesBar seats={game.seats} report={chancesAt(live, scene.shown)} />}
