@@ -7,15 +7,13 @@ const TAG_LETTER_WIDTH = 13;
 
 const outline = ({ left, top, right, bottom }: Box) => `M${left} ${top}H${right}V${bottom}H${left}Z`;
 
-function Badge({ mark: { item, tag, centre, scale, lit } }: { mark: PlacedMark }) {
+function Badge({ mark: { item, tag, centre, scale, tagOffset } }: { mark: PlacedMark }) {
   const width = TAG_LETTER_WIDTH * (tag?.length ?? 0) + 14;
-  // The upper of two marks on a cell wears its tag on top, where the other does not cover it.
-  const above = centre.y < (lit.top + lit.bottom) / 2;
   return (
     <g transform={`translate(${centre.x} ${centre.y}) scale(${scale})`}>
       <ItemTile sign={item} />
       {tag && (
-        <g className="lit-tag" transform={`translate(0 ${above ? -37 : 37})`}>
+        <g className="lit-tag" transform={`translate(${tagOffset.x} ${tagOffset.y})`}>
           <rect x={-width / 2} y="-14" width={width} height="28" rx="14" />
           <text y="8">{tag}</text>
         </g>

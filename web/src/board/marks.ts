@@ -1,10 +1,14 @@
-import type { Spend } from "../api/types";
+import type { Option, Spend } from "../api/types";
 import { CELL, START_HEIGHT, type Box, type Grid, type Point } from "./grid";
 import { startSpot } from "./placement";
 
 /** The height of each mark that shares a cell. Together they overhang it, or a finger could not tell them apart. */
 const SHARED_HEIGHT = 76;
 const SHARED_SPACING = 56;
+/** More than this would spill over the cells around. */
+const MOST_ON_A_CELL = 2;
+/** From the middle of a mark to the middle of its tag. */
+const TAG_DISTANCE = 37;
 
 /** A cell to light up, and the item that it costs. */
 export interface Mark {
@@ -29,6 +33,20 @@ export interface PlacedMark extends Mark {
   target: Box;
   centre: Point;
   scale: number;
+  /** From the centre, before scaling. */
+  tagOffset: Point;
+}
+
+/**
+ * Of the options that end the same way on one cell, the free one alone is marked, or any one that wins. Otherwise
+ * which item to part with is a real choice, so two are. The free option comes first.
+ */
+export function worthMarking(options: Option[]): Option[] {
+  return options.filter((option) => {
+    const alike = options.filter(({ landed, outcome }) => landed === option.landed && outcome === option.outcome);
+    const room = alike[0]?.item === null || option.outcome === "won" ? 1 : MOST_ON_A_CELL;
+    return alike.indexOf(option) < room;
+  });
 }
 
 function boxOf(grid: Grid, cell: number, seat: number, seats: number): Box {
@@ -54,16 +72,21 @@ export function placeMarks(grid: Grid, { seat, marks }: Lighting, positions: num
     const { x, y } = middleOf(lit);
     const sharing = onCellOf(mark);
     if (sharing.length === 1) {
-      // A mark steps aside for a token, and otherwise for the cell's number.
-      const [centre, scale] = positions.includes(mark.cell)
-        ? [{ x: x + 32, y: y - 28 }, 0.8]
-        : [{ x: x + 8, y: y + 13 }, 1];
-      return { ...mark, lit, target: lit, centre, scale };
+      // A mark steps aside for a token, and otherwise for the cell's number. It rises to keep its tag in the cell.
+      const taken = positions.includes(mark.cell);
+      const shift = taken ? { x: 32, y: -28 } : mark.tag ? { x: 18, y: -1 } : { x: 8, y: 13 };
+      const centre = { x: x + shift.x, y: y + shift.y };
+      const tagOffset = { x: taken ? 0 : -shift.x, y: TAG_DISTANCE };
+      return { ...mark, lit, target: lit, centre, scale: taken ? 0.8 : 1, tagOffset };
     }
     const place = sharing.indexOf(mark) - (sharing.length - 1) / 2;
     const top = y + (place - 0.5) * SHARED_HEIGHT;
     const target = { ...lit, top, bottom: top + SHARED_HEIGHT };
-    return { ...mark, lit, target, centre: { x: x + 20, y: y + place * SHARED_SPACING }, scale: 0.9 };
+    // The upper mark wears its tag on top, where the other does not cover it.
+    const tagOffset = { x: 0, y: place < 0 ? -TAG_DISTANCE : TAG_DISTANCE };
+    // Said twice, a jump would seem to belong to the cell below.
+    const tag = place > 0 && mark.tag === sharing[0]?.tag ? undefined : mark.tag;
+    return { ...mark, tag, lit, target, centre: { x: x + 20, y: y + place * SHARED_SPACING }, scale: 0.9, tagOffset };
   });
 }
 

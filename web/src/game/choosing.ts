@@ -1,6 +1,6 @@
 import { owns } from "../api/table";
 import type { Snapshot, Spend, Thrown, User } from "../api/types";
-import type { Lighting } from "../board/marks";
+import { worthMarking, type Lighting } from "../board/marks";
 import type { LiveGame } from "../live/useLiveGame";
 import { tagOption } from "../text/options";
 
@@ -20,6 +20,10 @@ export function choosingOf(thrown: Thrown, game: Snapshot, live: LiveGame, user:
 }
 
 export function lightingOf({ seat, options, mine, choose }: Choosing): Lighting {
-  const marks = options.map((option) => ({ item: option.item, cell: option.landed, tag: tagOption(option) }));
+  const marks = worthMarking(options).map((option) => ({
+    item: option.item,
+    cell: option.landed,
+    tag: tagOption(option),
+  }));
   return { seat, marks, spotlight: mine, onPick: choose };
 }
