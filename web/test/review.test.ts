@@ -27,7 +27,7 @@ test("a player's points add up after rounding, and are put into words", () => {
   const split = splitInPoints(PLAYER);
   expect(split).toEqual({ start: 50, dice: 57, choices: -9, others: 2, result: 100 });
   expect(reviewText.summary(split, false)).toBe(
-    "The dice gave 57 points. Missing better moves cost 9. Other players’ mistakes gave 2.",
+    "The dice gave 57 points. Missing better moves cost 9. Choices made by others gave 2.",
   );
 });
 

@@ -23,7 +23,7 @@ function describeDice(dice: number): string {
 }
 
 function describeOthers(others: number, someoneLeft: boolean): string {
-  const cause = someoneLeft ? "Someone’s leaving, and any mistakes by others," : "Other players’ mistakes";
+  const cause = someoneLeft ? "Someone’s leaving, and any choices made by others," : "Choices made by others";
   return `${cause} ${others > 0 ? "gave" : "took"} ${Math.abs(others)}`;
 }
 
@@ -46,8 +46,9 @@ export const reviewText = {
     "This game has no choices, so nobody played well or badly. Even with fair dice, one player’s chance must climb " +
     "to 100% and the others’ fall to nothing.",
   luckAndSkill:
-    "A point is 1% of the chance of winning. Choices are held against the best ones, so at best they cost 0.",
-  parts: { dice: "The dice", choices: "Own choices", others: "Other players" },
+    "A point is 1% of the chance of winning. Choices are held against the best ones, so at best they cost 0. " +
+    "“Others” are the other players, and the clock or a stand-in when it took a player’s place.",
+  parts: { dice: "The dice", choices: "Own choices", others: "Others" },
   signed,
   fromTo: ({ start, result }: Split) => `from ${start}% to ${result}%`,
   summary: ({ dice, choices, others }: Split, someoneLeft: boolean) =>
