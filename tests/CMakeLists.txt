@@ -13,6 +13,10 @@ function(serpentine_tests name)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
 endfunction()
 
+# Tests play and solve many thousands of games, which takes minutes unoptimised. No fuzzer is aimed at the analysis.
+target_compile_options(serpentine_rules PRIVATE $<$<CONFIG:Debug>:-O1>)
+target_compile_options(serpentine_analysis PRIVATE $<$<CONFIG:Debug>:-O1 -fno-sanitize=fuzzer-no-link>)
+
 add_subdirectory(rules)
 add_subdirectory(analysis)
 add_subdirectory(formats)

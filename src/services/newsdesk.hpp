@@ -27,7 +27,8 @@ class Newsdesk {
   GameCache& cache_;
   Switchboard& switchboard_;
   QuickPlay& quick_play_;
-  Time read_up_to_ = context_.now();
+  // A cluster's cached sessions are trusted for five minutes, in which every node may have been down.
+  Time read_up_to_ = context_.now() - std::chrono::minutes{5};
   std::set<store::users::Change> handled_;
 };
 

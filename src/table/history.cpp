@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <serpentine/table/enum_names.hpp>
 #include <serpentine/table/event_json.hpp>
 #include <serpentine/table/history.hpp>
@@ -35,6 +37,16 @@ Record make_record(const History& history, const ServerSeed& seed) {
     record.end_reason = name_of(state.ending->reason);
   }
   return record;
+}
+
+bool counts_for_ratings(const History& history) {
+  const auto shows_a_player = [](const Event& event) {
+    const auto* moved = std::get_if<Moved>(&event.what);
+    return (moved != nullptr && moved->by == Thrower::player) || std::holds_alternative<SeedSet>(event.what) ||
+           std::holds_alternative<PresenceChanged>(event.what) || std::holds_alternative<Departed>(event.what);
+  };
+  return history.state.settings.rated && history.state.status == Status::finished &&
+         std::ranges::any_of(history.events, shows_a_player);
 }
 
 GameReview make_review(const History& history, const Forecaster& forecaster) {

@@ -147,8 +147,9 @@ void Witness::check_choice(const table::Thrown* thrown, const table::Moved& move
 
 // Each user plays one game.
 void Witness::check_ratings(const store::StoredGame& stored, sql::Connection& connection) {
-  const table::State state = table::read_history(stored.events).state;
-  const bool counts = state.settings.rated && state.status == table::Status::finished;
+  const table::History history = table::read_history(stored.events);
+  const table::State& state = history.state;
+  const bool counts = table::counts_for_ratings(history);
   seen["rated"] += counts ? 1 : 0;
   std::vector<lobby::Rating> due(state.seats.size());
   if (counts) {

@@ -128,7 +128,7 @@ TEST_F(Cluster, RateLimitsAndEndedSessionsHoldOnEveryNode) {
 }
 
 TEST_F(Cluster, ASessionWhoseEndRedisLostIsNotTrustedForLong) {
-  redis({"SET", "sp:session:hash", "u1\nAnn\n0\n"});
+  redis({"SET", "sp:session:hash", "u1\nAnn\n0\n\n\n"});
   EXPECT_FALSE(run(node().accounts().find_session("hash")));
 }
 

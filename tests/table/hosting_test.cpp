@@ -1,3 +1,5 @@
+#include <serpentine/table/history.hpp>
+
 #include "table_fixture.hpp"
 
 namespace serpentine::table {
@@ -66,6 +68,30 @@ TEST_F(Matched, NobodyIsItsHost) {
   for (const Command& command : commands) {
     EXPECT_EQ(send(command), "not_allowed") << command.index();
   }
+}
+
+class Rated : public TableTest {
+ protected:
+  Rated() {
+    settings.board = BoardBuilder().size(10).build();
+    settings.is_public = settings.matched = settings.rated = true;
+    seat({{.user = "ann"}, {.user = "ben"}});
+  }
+
+  bool counts_once_stand_ins_finish() {
+    let_pass(2min);
+    EXPECT_EQ(state().status, Status::finished);
+    return counts_for_ratings({log, state()});
+  }
+};
+
+TEST_F(Rated, AGameToWhichNobodyCameDoesNotCount) {
+  EXPECT_FALSE(counts_once_stand_ins_finish());
+}
+
+TEST_F(Rated, AGameToWhichOneCameCounts) {
+  send(Join{"ann"});
+  EXPECT_TRUE(counts_once_stand_ins_finish());
 }
 
 }  // namespace

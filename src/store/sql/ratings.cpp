@@ -8,10 +8,6 @@ namespace {
 
 using Book = std::map<UserId, lobby::Rating>;
 
-bool counts(const table::History* game) {
-  return game->state.settings.rated && game->state.status == table::Status::finished;
-}
-
 // In the order of the ids, in which nodes cannot deadlock.
 void lock_and_read(sql::Connection& connection, Book& book) {
   for (auto& [user, rating] : book) {
@@ -53,7 +49,7 @@ std::vector<Change> changes_where(sql::Connection& connection, const std::string
 }  // namespace
 
 void apply(sql::Connection& connection, std::vector<const table::History*> games) {
-  std::erase_if(games, [](const table::History* game) { return !counts(game); });
+  std::erase_if(games, [](const table::History* game) { return !counts_for_ratings(*game); });
   std::ranges::sort(games, {}, [](const table::History* game) { return game->events.back().at; });
   Book book;
   for (const table::History* game : games) {
