@@ -93,7 +93,7 @@ class PoolMatcher {
   }
 
   template <typename Iterator>
-  void gather(std::size_t anchor, Iterator from, Iterator to, std::vector<std::size_t>& found) const {
+  void gather(std::size_t anchor, Iterator from, const Iterator& to, std::vector<std::size_t>& found) const {
     const std::size_t enough = found.size() + kCandidates;
     for (int looked = 0; from != to && found.size() < enough && looked < kMaxPassedOver; ++from, ++looked) {
       if (std::abs(from->first - rating_of(anchor)) > window_of(anchor)) {

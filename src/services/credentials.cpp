@@ -114,12 +114,12 @@ Task<Refusable<Session>> Credentials::sign_in(std::string username, std::string 
   if (!account) {
     co_return tl::unexpected(account.error());
   }
-  const Session session = new_session(account->user);
+  Session session = new_session(account->user);
   const Time now = context_.now();
   const auto added = co_await change_if_unchanged(*account, [&](sql::Connection& connection) {
     users::add_session(connection, session.user.id, sha256_hex(session.token), now);
   });
-  co_return added.transform([&] { return session; });
+  co_return added.transform([&] { return std::move(session); });
 }
 
 Task<Refusable<void>> Credentials::sign_out_everywhere(User user) {
