@@ -6,6 +6,11 @@
 namespace serpentine {
 
 std::optional<PowerUpAnalysis> analyze_power_ups(const Board& board, const RuleSet& rules) {
+  // Solving a larger board takes seconds, and hardly ever gives the whole distribution.
+  constexpr int kMostCells = 1000;
+  if (board.size() > kMostCells) {
+    return std::nullopt;
+  }
   const strategy::Outlook outlook(board, rules);
   if (!outlook.has_distribution()) {
     return std::nullopt;
