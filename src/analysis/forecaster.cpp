@@ -3,6 +3,7 @@
 #include <serpentine/analysis/strategy/bumping.hpp>
 #include <serpentine/analysis/strategy/finish_line.hpp>
 #include <serpentine/analysis/strategy/forecaster_contents.hpp>
+#include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/rules/playability.hpp>
 
 namespace serpentine {
