@@ -59,7 +59,7 @@ describe("a match", () => {
   test("starts with the last seed, and is played to a record that verifies", async () => {
     const [ann, ben] = await arrive("Ann", "Ben");
     const id = await match([ann, ben], RANKED);
-    const waiting = await ann.post(`/games/${id}/join`, { client_seed: "first" });
+    const waiting = await ann.post(`/games/${id}/join`, { client_seed: `seed-${ann.user.id}` });
     expect(waiting).toMatchObject({ status: "waiting", rated: true, rules: { power_ups: true } });
     const game = await play(await takeSeats(id, [ann, ben]), 4);
     await resign(id, ben);
