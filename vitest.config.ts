@@ -6,7 +6,7 @@ export default defineConfig({
     maxWorkers: 2,
     minWorkers: 1,
     projects: [
-      { test: { name: "web", include: ["web/test/**/*.test.ts"] } },
+      { test: { name: "web", include: ["web/test/**/*.test.ts"], setupFiles: "web/test/setup.ts" } },
       { test: { name: "server", include: ["tests/server/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 } },
       {
         test: {

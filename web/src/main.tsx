@@ -1,5 +1,7 @@
-import { createRoot } from "react-dom/client";
-import { App } from "./App";
+import { loadCatalogue, preferredLanguage } from "./i18n/catalogue";
+import { settings } from "./settings/settings";
 import "./styles/index.css";
 
-createRoot(document.getElementById("root")!).render(<App />);
+const language = preferredLanguage([settings().language, ...navigator.languages]);
+document.documentElement.lang = language;
+void loadCatalogue(language).then(() => import("./start"));
