@@ -24,7 +24,7 @@ export type TableEvent = { version: number; table: Table } & (
   | { type: "seated" | "unseated" | "stand_in"; seat: number }
   | { type: "locked"; locked: boolean }
   | { type: "removed"; user: string }
-  | { type: "seed_set" | "host_changed" | "paused" | "resumed" | "clocks_reset" | "ended" }
+  | { type: "seed_set" | "host_changed" | "directed" | "paused" | "resumed" | "clocks_reset" | "ended" }
 );
 
 export type GameEvent = MovedEvent | ThrownEvent | TableEvent;
@@ -54,7 +54,7 @@ export interface ErrorMessage {
 
 /** News for the user, wherever they are, that calls for an answer. */
 export type Alert =
-  | { type: "matched"; game: string }
+  | { type: "matched"; game: string; tournament?: string | null }
   | { type: "invite"; from: User; game: string }
   | { type: "queue_invite"; from: User; seats: number; with: string[] }
   | { type: "signed_out" };

@@ -90,7 +90,7 @@ export interface User {
 }
 
 export type Departure = "resigned" | "missed_turns" | "absent" | "removed";
-export type EndReason = "completed" | "turn_limit" | "abandoned" | "expired";
+export type EndReason = "completed" | "turn_limit" | "abandoned" | "expired" | "time_limit" | "cancelled";
 export type Mover = "player" | "clock" | "bot" | "stand_in";
 
 export const BOT_LEVELS = ["easy", "medium", "hard"] as const;
@@ -132,6 +132,11 @@ export interface Table {
   /** Seated by quick play. It starts by itself, at `starts_at` at the latest. */
   matched: boolean;
   starts_at?: number | null;
+  /** The id of the tournament that the game belongs to, if any, and its round there. */
+  tournament?: string | null;
+  round?: number | null;
+  /** When a tournament game's time limit falls. Null before the start and in a pause. */
+  ends_at?: number | null;
   locked: boolean;
   /** The ids of those whom the host has removed. */
   removed: string[];

@@ -28,10 +28,10 @@ interface Props {
 
 export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
   const { user } = useSession();
-  const played = isSeated(user, game) && !wasRemoved(user, game);
-  const mustAsk = !sawTheEnd && played;
+  const mayPlayAgain = isSeated(user, game) && !wasRemoved(user, game) && !game.tournament;
+  const mustAsk = !sawTheEnd && mayPlayAgain;
   const found = useLoaded(useCallback(async () => (mustAsk ? api.findRematch(game.id) : null), [mustAsk, game.id]));
-  const rematchOffered = played && (rematchAnnounced || found.value?.status === "waiting");
+  const rematchOffered = mayPlayAgain && (rematchAnnounced || found.value?.status === "waiting");
   const rematchLabel = game.rated ? gameText.publicRematch : gameText.rematch;
   const { run, busy, error } = useAction();
   const standings = [...game.seats.entries()].sort(([, a], [, b]) => (a.rank ?? 0) - (b.rank ?? 0));
@@ -80,12 +80,12 @@ export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
           {gameText.rematchOffered}
         </p>
       )}
-      {played && game.public && (
+      {mayPlayAgain && game.public && (
         <Link className="button button-primary" href={queuePath(wishLike(game))}>
           {queueText.findAnother}
         </Link>
       )}
-      {played && (
+      {mayPlayAgain && (
         <button
           className={classes("button", !game.public && "button-primary")}
           aria-disabled={busy}

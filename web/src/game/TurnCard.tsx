@@ -38,7 +38,7 @@ export function TurnCard({ game, live, scene, choosing }: Props) {
   const card = useKeptFocus(choosing?.mine ?? false);
 
   function heading(): string {
-    if (game.paused) return gameText.paused;
+    if (game.paused) return game.tournament ? gameText.pausedByOrganiser : gameText.paused;
     if (!seat) return gameText.gameOver;
     if (choosing) return mine && alone ? gameText.yourChoice : gameText.choiceOf(seat.name);
     return mine && alone ? gameText.yourTurn : gameText.turnOf(seat.name);

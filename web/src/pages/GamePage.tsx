@@ -1,4 +1,6 @@
+import { lazy, Suspense, type ComponentType } from "react";
 import { wasRemoved } from "../api/table";
+import type { Snapshot } from "../api/types";
 import { useChancesShown } from "../chances/preference";
 import { LiveTable } from "../game/LiveTable";
 import { useLiveGame, type LiveGame } from "../live/useLiveGame";
@@ -10,6 +12,14 @@ import { commonText } from "../text/common";
 import { gameText } from "../text/game";
 import { roomText } from "../text/room";
 import { Loading, Notice } from "../ui/Notice";
+
+// Should its code fail to load, the game goes on without it.
+const TableBanner = lazy<ComponentType<{ game: Snapshot }>>(() =>
+  import("../tournament/TableBanner").then(
+    (module) => ({ default: module.TableBanner }),
+    () => ({ default: () => null }),
+  ),
+);
 
 function Stage({ live }: { live: LiveGame }) {
   const { user } = useSession();
@@ -25,6 +35,9 @@ function Stage({ live }: { live: LiveGame }) {
   }
   if (game.status === "waiting" && game.matched) return <MatchStarting room={game} skewMs={live.skewMs} />;
   if (game.status === "waiting") return <WaitingRoom room={game} live={live} />;
+  if (game.first_seat === null && game.tournament) {
+    return <Notice title={gameText.gameOver}>{game.end_reason && gameText.endReasons[game.end_reason]}</Notice>;
+  }
   if (game.first_seat === null) return <Notice title={roomText.closed}>{roomText.closedReason}</Notice>;
   return <LiveTable game={game} live={live} />;
 }
@@ -38,6 +51,11 @@ export function GamePage({ id }: { id: string }) {
         <p className="offline" role="alert">
           {gameText.offline}
         </p>
+      )}
+      {live.game?.tournament && (
+        <Suspense>
+          <TableBanner game={live.game} />
+        </Suspense>
       )}
       <Stage live={live} />
     </>
