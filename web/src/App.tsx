@@ -1,6 +1,7 @@
 import { Alerts } from "./lobby/Alerts";
 import { LobbyProvider } from "./lobby/lobby";
 import { SessionProvider } from "./session/session";
+import { Main } from "./site/Main";
 import { Masthead } from "./site/Masthead";
 import { Routes } from "./site/Routes";
 import { UnlessBanned } from "./site/UnlessBanned";
@@ -11,11 +12,11 @@ export function App() {
       <LobbyProvider>
         <Masthead />
         <Alerts />
-        <main>
+        <Main>
           <UnlessBanned>
             <Routes />
           </UnlessBanned>
-        </main>
+        </Main>
       </LobbyProvider>
     </SessionProvider>
   );

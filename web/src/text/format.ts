@@ -1,11 +1,13 @@
+import { locale } from "../i18n/messages";
+
 /** Keeps a right-to-left name from reordering the sentence around it, as <bdi> does in markup. */
 export const isolate = (name: string) => `\u2068${name}\u2069`;
 
-export const number = (value: number) => value.toLocaleString("en", { maximumFractionDigits: 1 });
+export const number = (value: number) => value.toLocaleString(locale(), { maximumFractionDigits: 1 });
 
 export const counted = (count: number, one: string, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
 
-export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+export const listed = (items: string[]) => new Intl.ListFormat(locale()).format(items);
 
 /** Ranks go up to 8. */
 export const ordinal = (rank: number) => `${rank}${["st", "nd", "rd"][rank - 1] ?? "th"}`;
@@ -16,9 +18,10 @@ export function minutesAndSeconds(seconds: number): string {
 
 /** Only a certainty reads as 0% or 100%. */
 export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return "<1%";
-  if (chance >= 0.995 && chance < 1) return ">99%";
-  return `${Math.round(100 * chance)}%`;
+  const whole = (hundredths: number) => (hundredths / 100).toLocaleString(locale(), { style: "percent" });
+  if (chance > 0 && chance < 0.005) return `<${whole(1)}`;
+  if (chance >= 0.995 && chance < 1) return `>${whole(99)}`;
+  return whole(Math.round(100 * chance));
 }
 
 /** A change, with a true minus sign. */
@@ -28,7 +31,7 @@ export function signed(change: number): string {
   return change > 0 ? `+${size}` : `−${size}`;
 }
 
-export const date = (time: number) => new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+export const date = (time: number) => new Date(time).toLocaleDateString(locale(), { dateStyle: "medium" });
 
 export const dateAndTime = (time: number) =>
-  new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  new Date(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });

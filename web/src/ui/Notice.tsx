@@ -1,14 +1,31 @@
 import type { ReactNode } from "react";
 import logo from "../art/logo.svg";
 import { commonText } from "../text/common";
+import { Icon, type IconName } from "./Icon";
 import { Link, paths } from "./router";
 import type { Loaded } from "./useLoaded";
 
-/** A page with one thing to say. An `urgent` one has come unasked, so a screen reader reads it out. */
-export function Notice({ title, urgent, children }: { title: string; urgent?: boolean; children?: ReactNode }) {
+function Emblem({ icon }: { icon: IconName }) {
+  return (
+    <span className="emblem">
+      <Icon name={icon} />
+    </span>
+  );
+}
+
+interface NoticeProps {
+  title: string;
+  icon?: IconName;
+  /** It has come unasked, so a screen reader reads it out. */
+  urgent?: boolean;
+  children?: ReactNode;
+}
+
+/** A page with one thing to say. */
+export function Notice({ title, icon, urgent, children }: NoticeProps) {
   return (
     <section className="card notice" role={urgent ? "alert" : undefined}>
-      <img src={logo} alt="" width="88" height="88" />
+      {icon ? <Emblem icon={icon} /> : <img src={logo} alt="" width="88" height="88" />}
       <h1>{title}</h1>
       {children}
       <Link href={paths.home}>{commonText.home}</Link>
@@ -16,19 +33,52 @@ export function Notice({ title, urgent, children }: { title: string; urgent?: bo
   );
 }
 
+interface EmptyProps {
+  icon: IconName;
+  title: string;
+  hint?: string;
+  /** What would fill it: a button or a link. */
+  children?: ReactNode;
+}
+
+/** Stands in a card for a list with nothing in it yet. */
+export function Empty({ icon, title, hint, children }: EmptyProps) {
+  return (
+    <div className="empty-state">
+      <Emblem icon={icon} />
+      <strong>{title}</strong>
+      {hint && <p>{hint}</p>}
+      {children}
+    </div>
+  );
+}
+
 export function Loading() {
   return (
     <p className="loading" role="status">
+      <img src={logo} alt="" width="64" height="64" />
       {commonText.loading}
     </p>
   );
 }
 
-/** Stands in for a page that is still loading, or could not be loaded. */
-export function NotLoaded({ error, retry }: Loaded<unknown>) {
-  if (!error) return <Loading />;
+export function OfflineNotice({ retry }: { retry: () => void }) {
   return (
-    <Notice title={error}>
+    <Notice title={commonText.offline} icon="offline">
+      <p>{commonText.offlineReason}</p>
+      <button className="button" onClick={retry}>
+        {commonText.retry}
+      </button>
+    </Notice>
+  );
+}
+
+/** Stands in for a page that is still loading, or could not be loaded. */
+export function NotLoaded({ error, offline, retry }: Loaded<unknown>) {
+  if (!error) return <Loading />;
+  if (offline) return <OfflineNotice retry={retry} />;
+  return (
+    <Notice title={error} icon="alert">
       <button className="button" onClick={retry}>
         {commonText.retry}
       </button>
@@ -38,7 +88,15 @@ export function NotLoaded({ error, retry }: Loaded<unknown>) {
 
 /** As `NotLoaded`, for a part of a card. */
 export function Pending({ error, retry }: Loaded<unknown>) {
-  if (!error) return <small>{commonText.loading}</small>;
+  if (!error) {
+    return (
+      <div className="skeleton">
+        <span className="unseen">{commonText.loading}</span>
+        <i />
+        <i />
+      </div>
+    );
+  }
   return (
     <>
       <ErrorLine error={error} />

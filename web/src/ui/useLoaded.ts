@@ -1,9 +1,12 @@
 import { useCallback, useEffect, useState } from "react";
+import { Refusal } from "../api/http";
 import { commonText } from "../text/common";
 
 export interface Loaded<Value> {
   value?: Value;
   error?: string;
+  /** The error is that the server could not be reached. */
+  offline?: boolean;
   retry: () => void;
 }
 
@@ -11,6 +14,7 @@ interface Result<Value> {
   load?: () => Promise<Value>;
   value?: Value;
   error?: string;
+  offline?: boolean;
 }
 
 /**
@@ -18,15 +22,18 @@ interface Result<Value> {
  * stays on show meanwhile, and also if that fails.
  */
 export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> & { refresh: () => void } {
-  const [{ value, error }, setResult] = useState<Result<Value>>({});
+  const [{ value, error, offline }, setResult] = useState<Result<Value>>({});
   const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {
     let wanted = true;
-    const fail = (error: string) => setResult((earlier) => (earlier.load === load ? earlier : { error }));
+    const fail = (failure: unknown) => {
+      const failed = { error: commonText.failure(failure), offline: !(failure instanceof Refusal) };
+      setResult((earlier) => (earlier.load === load ? earlier : failed));
+    };
     load().then(
       (value) => wanted && setResult({ load, value }),
-      (failure) => wanted && fail(commonText.failure(failure)),
+      (failure) => wanted && fail(failure),
     );
     return () => {
       wanted = false;
@@ -35,9 +42,15 @@ export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> & { 
 
   const refresh = useCallback(() => setAttempt((attempts) => attempts + 1), []);
 
+  useEffect(() => {
+    if (!offline) return;
+    addEventListener("online", refresh);
+    return () => removeEventListener("online", refresh);
+  }, [offline, refresh]);
+
   function retry() {
     setResult({});
     refresh();
   }
-  return { value, error, retry, refresh };
+  return { value, error, offline, retry, refresh };
 }
