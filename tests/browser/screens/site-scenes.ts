@@ -1,0 +1,76 @@
+import { signIn } from "../../server/support/client";
+import { fillRoom } from "../../server/support/games";
+import { match } from "../../server/support/quick-play";
+import { everyone, gameUnderWay, NAMES } from "./cast";
+import type { Scene } from "./scene";
+
+export const siteScenes: Scene[] = [
+  { name: "home", route: "/", setUp: ({ visit }) => visit("/", "main h1") },
+  {
+    name: "home-returning",
+    route: "/",
+    async setUp({ site, visit }) {
+      const { ann, id } = await gameUnderWay(site, {}, 0);
+      await visit("/", `main a[href="/g/${id}"]`, ann);
+    },
+  },
+  { name: "new-room", route: "/new", setUp: ({ visit }) => visit("/new", ".board-choice .board") },
+  {
+    name: "waiting-room",
+    route: "/g/*",
+    async setUp({ site, visit }) {
+      const { id, ann } = await fillRoom(site, { names: NAMES, bots: 1 });
+      await visit(`/g/${id}`, ".chat-log", ann);
+    },
+  },
+  {
+    name: "invited",
+    route: "/g/*",
+    async setUp({ site, visit }) {
+      await visit(`/g/${(await fillRoom(site)).id}`, ".seats");
+    },
+  },
+  {
+    name: "queue",
+    route: "/queue/*",
+    serverArgs: ["--bots-after-ms", "0"],
+    setUp: async ({ site, visit }) => visit("/queue/ranked/2", ".queue-offer button", await signIn(site, "Asha")),
+  },
+  {
+    name: "match-starting",
+    route: "/g/*",
+    async setUp({ site, visit }) {
+      const [asha, ben] = await everyone(site);
+      await visit(`/g/${await match([asha, ben])}`, ".seats", asha);
+    },
+  },
+  { name: "wrong-code", route: "/c/*", setUp: ({ visit }) => visit("/c/ZZZZZZ", ".notice h1") },
+  { name: "not-found", route: "/nowhere", setUp: ({ visit }) => visit("/nowhere", ".notice h1") },
+  {
+    name: "loading",
+    route: "/leaderboard",
+    async setUp({ page, visit }) {
+      await page.route("**/api/v1/leaderboard", () => undefined);
+      await Promise.all([page.waitForRequest("**/api/v1/leaderboard"), visit("/leaderboard", "main [role=status]")]);
+    },
+  },
+  {
+    name: "server-error",
+    route: "/leaderboard",
+    async setUp({ page, visit }) {
+      const error = { code: "internal", message: "Something went wrong on the server." };
+      await page.route("**/api/v1/leaderboard", (route) => route.fulfill({ status: 500, json: { error } }));
+      await visit("/leaderboard", "main .notice button");
+    },
+  },
+  {
+    name: "offline",
+    route: "/watch",
+    async setUp({ page, visit, go, see }) {
+      await visit("/", "main h1");
+      await page.context().setOffline(true);
+      await go("/watch");
+      await see("main .notice button");
+    },
+  },
+];
