@@ -32,7 +32,7 @@ const group = (flow: string, parts: string[]) =>
 async function writeSheet(name: string, groups: string[]): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 1970, height: 100 } });
   await page.setContent(`<body style="background: #888">${group("row", groups)}`);
-  await page.screenshot({ path: `${FOLDER}/${name}.jpg`, quality: 85, fullPage: true });
+  await page.screenshot({ path: `${FOLDER}/${name}.png`, fullPage: true });
   await page.close();
 }
 
