@@ -153,7 +153,9 @@ test("quick bots are announced one by one, in order, and the focus stays on the 
 
   const announced = (await page.getByRole("log").locator("p").allTextContents()).slice(-4);
   const { turns } = await site.record(page);
-  const throws = turns.slice(-4).map(({ faces, to }) => expect.stringContaining(`rolled ${faces[0]}: moved to ${to}.`));
+  const throws = turns
+    .slice(-4)
+    .map(({ faces, to }) => expect.stringContaining(`rolled ${faces[0]} and moved to ${to}.`));
   expect(announced).toEqual(throws);
   expect(announced[3]).toContain("Your turn");
   expect(await page.locator(":focus").innerText()).toBe("Roll");

@@ -82,7 +82,7 @@ test("a power-up game against a bot is played on a phone, verified and reviewed"
   expect(board.y + board.height).toBeLessThanOrEqual((await page.locator(".turn-card").boundingBox())!.y);
   const chosenOn = await shownTurns(page);
   await litCell(page, "double").tap();
-  await see(page, /Ann.* rolled \d and doubled it to \d+: moved to \d+\. Picked up a/);
+  await see(page, /Ann.* rolled \d\. Doubled it to \d+\. Moved to \d+\. Picked up a/);
   await press(page, "Show the chances");
   await eventually(() => chances.innerText()).toMatch(/\d+%/);
 
@@ -176,7 +176,7 @@ test("players on one device choose by keyboard, a spectator sees the options, an
   });
 
   await rollButton(page).press("Enter");
-  await button(page, /^Free: move \d/).waitFor();
+  await button(page, /^Free\. Move \d/).waitFor();
   expect(plain(await page.locator(".turn-heading").innerText())).toBe(`${name}’s choice`);
   await see(spectator, "is choosing a move");
   expect([await spectator.locator(".lit-cells .item").count(), await spectator.locator(".lit-target").count()]).toEqual(

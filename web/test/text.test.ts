@@ -11,43 +11,46 @@ import { BOARD, move, option, RULES } from "./fixtures";
 const board = { ...BOARD, cells: { 9: "skip_turn" as const }, labels: { 8: "2 × 4" } };
 
 test.each<[Partial<Move>, string]>([
-  [{}, "Ann rolled 2: moved to 2."],
-  [{ faces: [1, 1], next_seat: 0 }, "Ann rolled 2 (1 + 1): moved to 2. Throws again!"],
-  [{ by: "clock" }, "The clock rolled 2 for Ann: moved to 2."],
-  [{ by: "stand_in" }, "A stand-in rolled 2 for Ann: moved to 2."],
+  [{}, "Ann rolled 2 and moved to 2."],
+  [{ faces: [1, 1], next_seat: 0 }, "Ann rolled 2 (1 + 1) and moved to 2. Throws again!"],
+  [{ by: "clock" }, "The clock rolled 2 for Ann, who moved to 2."],
+  [{ by: "stand_in" }, "A stand-in rolled 2 for Ann, who moved to 2."],
   [
     { faces: [3], landed: 3, via: [{ kind: "ladder", from: 3, to: 12 }], to: 12 },
-    "Ann rolled 3: moved to 3 and climbed a ladder to 12.",
+    "Ann rolled 3 and moved to 3. Climbed a ladder to 12.",
   ],
-  [{ from: 29, faces: [4], landed: 27, to: 27 }, "Ann rolled 4: bounced back to 27."],
-  [{ from: 29, faces: [4], landed: 30, to: 30, outcome: "won" }, "Ann rolled 4: moved to 30 and reached the finish."],
-  [{ from: 29, landed: 29, to: 29, outcome: "overshoot" }, "Ann rolled 2: too many, so stays on 29."],
-  [{ faces: [6], to: 0, outcome: "cancelled" }, "Ann rolled 6: one lucky throw too many, so back to the start."],
-  [{ before: [0, 2] }, "Ann rolled 2: moved to 2. Bumped Ben back to the start!"],
-  [{ from: 7, landed: 9, to: 9 }, "Ann rolled 2: moved to 9. Misses a round."],
-  [{ from: 6, landed: 8, to: 8 }, "Ann rolled 2: moved to 8. The cell says “2 × 4”."],
-  [{ item: "double", steps: 4, landed: 4, to: 4 }, "Ann rolled 2 and doubled it to 4: moved to 4."],
-  [{ faces: [6], item: "flip", steps: 1, landed: 1, to: 1 }, "Ann rolled 6 and flipped it to 1: moved to 1."],
+  [{ from: 29, faces: [4], landed: 27, to: 27 }, "Ann rolled 4. Bounced back to 27."],
+  [{ from: 29, faces: [4], landed: 30, to: 30, outcome: "won" }, "Ann rolled 4 and moved to 30. Reached the finish!"],
+  [{ from: 29, landed: 29, to: 29, outcome: "overshoot" }, "Ann rolled 2. That is too many, so the token stays on 29."],
+  [
+    { faces: [6], to: 0, outcome: "cancelled" },
+    "Ann rolled 6. One lucky throw too many sends the token back to the start.",
+  ],
+  [{ before: [0, 2] }, "Ann rolled 2 and moved to 2. Bumped Ben back to the start!"],
+  [{ from: 7, landed: 9, to: 9 }, "Ann rolled 2 and moved to 9. Misses a round."],
+  [{ from: 6, landed: 8, to: 8 }, "Ann rolled 2 and moved to 8. The cell says “2 × 4”."],
+  [{ item: "double", steps: 4, landed: 4, to: 4 }, "Ann rolled 2. Doubled it to 4. Moved to 4."],
+  [{ faces: [6], item: "flip", steps: 1, landed: 1, to: 1 }, "Ann rolled 6. Flipped it to 1. Moved to 1."],
   [
     { from: 9, faces: [1], item: "nudge_down", steps: 0, landed: 9, to: 9 },
-    "Ann rolled 1 and nudged it down to 0: stays on 9.",
+    "Ann rolled 1. Nudged it down to 0. The token stays on 9.",
   ],
-  [{ gained: "flip" }, "Ann rolled 2: moved to 2. Picked up a Flip!"],
-  [{ by: "clock", asked: true }, "Ann rolled 2 and made no choice: moved to 2."],
+  [{ gained: "flip" }, "Ann rolled 2 and moved to 2. Picked up a Flip!"],
+  [{ by: "clock", asked: true }, "Ann rolled 2 and made no choice. Moved to 2."],
 ])("a move is put into words: %j", (changes, sentence) => {
   expect(describeMove(move(changes), ["Ann", "Ben"], board).replace(/[\u2068\u2069]/g, "")).toBe(sentence);
 });
 
 test.each([
-  [option(null, 2), "Free: move 2 to 2"],
-  [option(null, 5, { landed: 28, to: 28, outcome: "overshoot" }), "Free: too many, so stay on 28"],
-  [option("nudge_down", 0), "Spend your Nudge for one less: stay on the start"],
+  [option(null, 2), "Free. Move 2 to 2."],
+  [option(null, 5, { landed: 28, to: 28, outcome: "overshoot" }), "Free. That is too many, so stay on 28."],
+  [option("nudge_down", 0), "Spend your Nudge for one less. Stay at the start."],
   [
     option("flip", 3, { via: [{ kind: "ladder", from: 3, to: 12 }], to: 12 }),
-    "Spend your Flip: move 3 to 3, up a ladder to 12",
+    "Spend your Flip. Move 3 to 3. Climb a ladder to 12.",
   ],
-  [option("flip", 9), "Spend your Flip: move 9 to 9, miss a round"],
-  [option("double", 4, { landed: 30, to: 30, outcome: "won" }), "Spend your Double: move 4 to 30, the finish"],
+  [option("flip", 9), "Spend your Flip. Move 9 to 9. Miss a round."],
+  [option("double", 4, { landed: 30, to: 30, outcome: "won" }), "Spend your Double. Move 4 to 30. Reach the finish."],
 ])("an option says what it costs and where it leads: %j", (offered, sentence) => {
   expect(describeOption(offered, board)).toBe(sentence);
 });
@@ -56,7 +59,7 @@ test("a snake is explained only when it kept the mover from using an item", () =
   const snake = { kind: "snake", from: 18, to: 5 } as const;
   const bitten = (changes: Partial<Move>) =>
     describeMove(move({ landed: 18, via: [snake], to: 5, handsBefore: [["flip"], []], ...changes }), ["Ann"], board);
-  expect(bitten({})).toContain("slid down a snake to 5. Items can’t help when the throw hits a snake.");
+  expect(bitten({})).toContain("Slid down a snake to 5. Items can’t help when the throw hits a snake.");
   expect(bitten({ handsBefore: [[], ["flip"]] })).not.toContain("Items");
   expect(bitten({ item: "flip" })).not.toContain("Items");
   expect(bitten({ via: [{ kind: "portal", from: 2, to: 18 }, snake] })).not.toContain("Items");

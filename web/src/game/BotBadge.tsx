@@ -4,8 +4,8 @@ import { gameText } from "../text/game";
 export function BotBadge({ level }: { level: BotLevel }) {
   return (
     <span className="badge">
-      <span className="bot-level">{gameText.botLevels[level]} </span>
-      {gameText.bot}
+      <span className="bot-level">{gameText.botOfLevel(level)}</span>
+      <span className="bot-plain">{gameText.bot}</span>
     </span>
   );
 }

@@ -6,7 +6,6 @@ import { TokenFace } from "../board/TokenFace";
 import { queuePath, wishLike } from "../queue/wish";
 import { joinRematch } from "../room/flows";
 import { useSession } from "../session/session";
-import { ordinal } from "../text/format";
 import { gameText } from "../text/game";
 import { queueText } from "../text/queue";
 import { classes } from "../ui/classes";
@@ -65,7 +64,7 @@ export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
       <ol className="standings">
         {standings.map(([index, seat]) => (
           <li key={index}>
-            <span className="rank">{seat.rank && ordinal(seat.rank)}</span>
+            <span className="rank">{seat.rank && gameText.rank(seat.rank)}</span>
             <TokenFace seat={index} name={seat.name} />
             <bdi className="name">{seat.name}</bdi>
             <span>{seat.departure ? gameText.departures[seat.departure] : gameText.position(seat.position)}</span>

@@ -14,7 +14,7 @@ import { roomText } from "../text/room";
 import { Loading, Notice } from "../ui/Notice";
 
 // Should its code fail to load, the game goes on without it.
-const TableBanner = lazy<ComponentType<{ game: Snapshot }>>(() =>
+const TableBanner = lazy<ComponentType<{ game: Snapshot; skewMs: number }>>(() =>
   import("../tournament/TableBanner").then(
     (module) => ({ default: module.TableBanner }),
     () => ({ default: () => null }),
@@ -54,7 +54,7 @@ export function GamePage({ id }: { id: string }) {
       )}
       {live.game?.tournament && (
         <Suspense>
-          <TableBanner game={live.game} />
+          <TableBanner game={live.game} skewMs={live.skewMs} />
         </Suspense>
       )}
       <Stage live={live} />

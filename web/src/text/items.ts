@@ -1,40 +1,23 @@
 import type { Item, Spend } from "../api/types";
+import { messages } from "../i18n/messages";
+import type en from "../locales/en/items.json";
 import { listed } from "./format";
 
-type Spent = NonNullable<Spend>;
+const t = messages<typeof en>("items");
 
-const ITEMS: Record<Item, { name: string; line: (facesOnDie: number) => string }> = {
-  nudge: { name: "Nudge", line: () => "Move one more, or one less." },
-  flip: { name: "Flip", line: (facesOnDie) => `Turn the dice over: 1 becomes ${facesOnDie}.` },
-  double: { name: "Double", line: () => "Move twice as far." },
-};
-
-const SPEND_LABELS: Record<Spent, string> = {
-  nudge_up: "One more",
-  nudge_down: "One less",
-  flip: "Flip",
-  double: "Double",
-};
-
-const SPENT: Record<Spent, string> = {
-  nudge_up: "nudged it up",
-  nudge_down: "nudged it down",
-  flip: "flipped it",
-  double: "doubled it",
-};
+const nameOf = (item: Item) => t(`name.${item}`);
 
 export const itemsText = {
-  title: "Power-ups",
-  switchHint: "See your throw, then choose whether to spend an item on it.",
-  name: (item: Item) => ITEMS[item].name,
-  line: (item: Item, facesOnDie: number) => ITEMS[item].line(facesOnDie),
-  spendLabel: (spend: Spend) => (spend ? SPEND_LABELS[spend] : "Free"),
-  spent: (spend: Spent) => SPENT[spend],
-  hand: (hand: Item[]) => `Holds ${listed(hand.map((item) => ITEMS[item].name)) || "no items"}`,
-  gained: (item: Item) => `Picked up a ${ITEMS[item].name}!`,
-  options: "Your choices",
-  stay: "Stay",
-  flipMakes: (steps: number) => `Flip turns the dice over to ${steps}.`,
-  pick: "Pick a move.",
-  noHelp: "Items can’t help when the throw hits a snake.",
+  title: t("title"),
+  switchHint: t("switchHint"),
+  name: nameOf,
+  line: (item: Item, facesOnDie: number) => t(`line.${item}`, { faces: facesOnDie }),
+  spendLabel: (spend: Spend) => t(`spend.${spend ?? "free"}`),
+  hand: (hand: Item[]) => t("hand", { count: hand.length, items: listed(hand.map(nameOf)) }),
+  gained: (item: Item) => t(`gained.${item}`),
+  options: t("options"),
+  stay: t("stay"),
+  flipMakes: (steps: number) => t("flipMakes", { steps }),
+  pick: t("pick"),
+  noHelp: t("noHelp"),
 };

@@ -1,58 +1,51 @@
 import type { TableEvent } from "../api/messages";
-import type { Board, Departure, Jump, Throw, Thrown } from "../api/types";
+import type { Board, Throw, Thrown } from "../api/types";
+import { messages } from "../i18n/messages";
 import { bumpedSeats, cameToRest, stepsOf, total, type Move } from "../live/moves";
-import { gameText } from "./game";
+import type en from "../locales/en/moves.json";
 import { isolate, listed } from "./format";
 import { itemsText } from "./items";
+import { sentences } from "./sentences";
 
-const JUMPS: Record<Jump["kind"], string> = {
-  ladder: "climbed a ladder to",
-  snake: "slid down a snake to",
-  portal: "took a portal to",
-};
+const t = messages<typeof en>("moves");
 
-const DEPARTURES: Record<Departure, string> = {
-  resigned: "resigned",
-  missed_turns: "missed three turns and is out",
-  absent: "was away too long and is out",
-  removed: "was removed by the host",
-};
+type Thrower = Pick<Throw, "faces" | "seat"> & Pick<Move, "by">;
 
-export function describeThrow({ by, faces, seat }: Throw & Pick<Move, "by">, names: string[]): string {
-  const name = isolate(names[seat] ?? "");
+function throwValues({ by = "player", faces, seat }: Thrower, names: string[]) {
   const thrown = faces.length === 1 ? `${total(faces)}` : `${total(faces)} (${faces.join(" + ")})`;
-  if (by === "clock") return `The clock rolled ${thrown} for ${name}`;
-  if (by === "stand_in") return `A stand-in rolled ${thrown} for ${name}`;
-  return `${name} rolled ${thrown}`;
+  return { by, thrown, name: isolate(names[seat] ?? "") };
 }
+
+export const describeThrow = (thrown: Thrower, names: string[]) => t("rolled", throwValues(thrown, names));
 
 /** `mine` is for the device that must choose. */
-export function describeChoosing({ turn, seat, faces, options }: Thrown, names: string[], mine: boolean): string {
-  const thrown = describeThrow({ turn, seat, faces }, names);
-  if (!mine) return `${thrown} and is choosing a move.`;
+export function describeChoosing({ seat, faces, options }: Thrown, names: string[], mine: boolean): string {
+  if (!mine) return t("choosing", throwValues({ seat, faces }, names));
   // The other options' labels explain themselves.
   const flip = options.find(({ item }) => item === "flip");
-  return [`${thrown}.`, flip && itemsText.flipMakes(flip.steps), itemsText.pick].filter(Boolean).join(" ");
+  return sentences(describeThrow({ seat, faces }, names), flip && itemsText.flipMakes(flip.steps), itemsText.pick);
 }
 
-function describePlay(move: Move, names: string[]): string {
+function walkOf(move: Move, board: Board) {
+  const { outcome, to, landed } = move;
+  if (outcome !== "moved" && outcome !== "won") return { kind: outcome, cell: to };
+  if (move.steps === 0) return { kind: "stayed", cell: to } as const;
+  const bounced = landed < Math.min(board.size, move.from + stepsOf(move));
+  return { kind: bounced ? "bounced" : "moved", cell: landed } as const;
+}
+
+/** From the throw to the cell on which the token lands. */
+function describePlay(move: Move, names: string[], board: Board): string {
+  const values = throwValues(move, names);
+  const { kind, cell } = walkOf(move, board);
   // The player made this throw, and the clock only passed over the choice.
-  if (move.asked && move.by === "clock") return `${describeThrow({ ...move, by: "player" }, names)} and made no choice`;
-  const thrown = describeThrow(move, names);
-  return move.item ? `${thrown} and ${itemsText.spent(move.item)} to ${stepsOf(move)}` : thrown;
-}
-
-function describePath(move: Move, board: Board): string {
-  if (move.outcome === "waiting") return "needs a six to start";
-  if (move.outcome === "overshoot") return `too many, so stays on ${move.to}`;
-  if (move.outcome === "cancelled") return `one lucky throw too many, so back to ${move.to || "the start"}`;
-  if (move.steps === 0) return `stays on ${move.to || "the start"}`;
-  const bounced = move.landed < Math.min(board.size, move.from + stepsOf(move));
-  const steps = [
-    `${bounced ? "bounced back" : "moved"} to ${move.landed}`,
-    ...move.via.map((jump) => `${JUMPS[jump.kind]} ${jump.to}`),
-  ];
-  return listed(move.outcome === "won" ? [...steps, "reached the finish"] : steps);
+  const passedOver = move.asked && move.by === "clock";
+  if (kind === "moved" && !move.item && !passedOver) return t("rolledAndMoved", { ...values, cell });
+  return sentences(
+    t(passedOver ? "noChoice" : "rolled", values),
+    move.item && t(`spent.${move.item}`, { steps: stepsOf(move) }),
+    t(kind, { cell }),
+  );
 }
 
 /** No choice is offered then, which looks like a fault to someone who holds items. */
@@ -63,43 +56,45 @@ export function describeMove(move: Move, names: string[], board: Board): string 
   const bumped = bumpedSeats(move).map((seat) => isolate(names[seat] ?? ""));
   const effect = cameToRest(move) ? board.cells[move.to] : undefined;
   const label = cameToRest(move) || move.outcome === "won" ? board.labels?.[move.to] : undefined;
-  return [
-    `${describePlay(move, names)}: ${describePath(move, board)}.`,
+  return sentences(
+    describePlay(move, names, board),
+    ...move.via.map((jump) => t(jump.kind, { cell: jump.to })),
+    move.outcome === "won" && t("won"),
     bittenDespiteItems(move) && itemsText.noHelp,
-    label && `The cell says “${isolate(label)}”.`,
+    label && t("label", { label: isolate(label) }),
     move.gained && itemsText.gained(move.gained),
-    bumped.length > 0 && `Bumped ${listed(bumped)} back to the start!`,
-    effect === "skip_turn" ? "Misses a round." : move.next_seat === move.seat && "Throws again!",
-  ]
-    .filter(Boolean)
-    .join(" ");
+    bumped.length > 0 && t("bumped", { names: listed(bumped) }),
+    effect === "skip_turn" ? t("skips") : move.next_seat === move.seat && t("again"),
+  );
 }
+
+/** Without a name, it is said to the only player on this device. */
+export const callToRoll = (name?: string) =>
+  name === undefined ? t("yourTurn") : t("turnOf", { name: isolate(name) });
+
+export const describeMissed = (count: number) => t("missed", { count });
 
 /** Null for an event that is not worth interrupting a listener for. */
 export function describeEvent(event: TableEvent): string | null {
   const { seats } = event.table;
-  const nameOf = (seat: number) => isolate(seats[seat]?.name ?? "");
+  const named = (seat: number) => ({ name: isolate(seats[seat]?.name ?? "") });
   switch (event.type) {
     case "seated":
-      return `${nameOf(event.seat)} took a seat.`;
+      return t("seated", named(event.seat));
     case "started":
-      return `The game has started. ${gameText.goesFirst(seats[event.first_seat ?? 0]?.name ?? "")}`;
-    case "presence": {
-      const name = nameOf(seats.findIndex((seat) => seat.user?.id === event.user));
-      return `${name} ${event.present ? "is here" : "is away"}.`;
-    }
+      return t("started", named(event.first_seat ?? 0));
+    case "presence":
+      return t(event.present ? "here" : "away", named(seats.findIndex((seat) => seat.user?.id === event.user)));
     case "stand_in":
-      return `A stand-in is playing for ${nameOf(event.seat)}.`;
+      return t("standIn", named(event.seat));
     case "departed":
-      return `${nameOf(event.seat)} ${DEPARTURES[event.reason]}.`;
+      return t(`departed.${event.reason}`, named(event.seat));
     case "locked":
-      return event.locked ? "The room is locked." : "The room is open again.";
+      return t(event.locked ? "locked" : "unlocked");
     case "paused":
-      return "The game is paused.";
     case "resumed":
-      return "The game goes on.";
     case "ended":
-      return "The game is over.";
+      return t(event.type);
     default:
       return null;
   }

@@ -1,14 +1,19 @@
+import { messages } from "../i18n/messages";
+import type en from "../locales/en/replay.json";
+
+const t = messages<typeof en>("replay");
+
 export const replayText = {
-  title: "Replay",
-  first: "Back to the first throw",
-  previous: "Previous throw",
-  play: "Play",
-  pause: "Pause",
-  next: "Next throw",
-  last: "On to the last throw",
-  scrubber: "Throws shown",
-  progress: (shown: number, throws: number) => `Throw ${shown} of ${throws}`,
-  notEnded: "This game has not ended yet",
-  watchLive: "Watch it live",
-  result: "See the result",
+  title: t("title"),
+  first: t("first"),
+  previous: t("previous"),
+  play: t("play"),
+  pause: t("pause"),
+  next: t("next"),
+  last: t("last"),
+  scrubber: t("scrubber"),
+  progress: (shown: number, throws: number) => t("progress", { shown, throws }),
+  notEnded: t("notEnded"),
+  watchLive: t("watchLive"),
+  result: t("result"),
 };
