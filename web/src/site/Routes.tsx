@@ -20,6 +20,10 @@ const ProfilePage = lazyPage(async () => (await import("../pages/ProfilePage")).
 const RecoverPage = lazyPage(async () => (await import("../pages/RecoverPage")).RecoverPage);
 const SignInPage = lazyPage(async () => (await import("../pages/SignInPage")).SignInPage);
 const StudioPage = lazyPage(async () => (await import("../pages/StudioPage")).StudioPage);
+const NewTournamentPage = lazyPage(async () => (await import("../pages/NewTournamentPage")).NewTournamentPage);
+const ProjectorPage = lazyPage(async () => (await import("../pages/ProjectorPage")).ProjectorPage);
+const TournamentPage = lazyPage(async () => (await import("../pages/TournamentPage")).TournamentPage);
+const TournamentsPage = lazyPage(async () => (await import("../pages/TournamentsPage")).TournamentsPage);
 const WatchPage = lazyPage(async () => (await import("../pages/WatchPage")).WatchPage);
 
 function Page({ path }: { path: string }) {
@@ -32,6 +36,8 @@ function Page({ path }: { path: string }) {
   if (path === paths.friends) return <FriendsPage />;
   if (path === paths.leaderboard) return <LeaderboardPage />;
   if (path === paths.watch) return <WatchPage />;
+  if (path === paths.tournaments) return <TournamentsPage />;
+  if (path === paths.newTournament) return <NewTournamentPage />;
 
   const [, section, key] = path.split("/");
   if (section === "studio") return <StudioPage id={key} />;
@@ -39,6 +45,8 @@ function Page({ path }: { path: string }) {
   if (key && section === "g") return <GamePage id={key} />;
   if (key && section === "replay") return <ReplayPage id={key} />;
   if (key && section === "c") return <CodePage code={key} />;
+  if (key && path === paths.projector(key)) return <ProjectorPage id={key} />;
+  if (key && section === "t") return <TournamentPage idOrCode={key} />;
   if (key && section === "u") return <ProfilePage id={key} />;
   if (key && section === "friends") return <ConversationPage id={key} />;
   return <Notice title={commonText.noSuchPage}>{commonText.checkLink}</Notice>;
