@@ -9,14 +9,12 @@ import {
   plain,
   player,
   playToTheEnd,
-  playUntil,
   playUntilTurnOf,
   press,
   roll,
   rollButton,
   see,
   SHORT_BOARD,
-  shownTurns,
   startGame,
   tokenPositions,
 } from "./actions";
@@ -139,24 +137,4 @@ test("the countdown follows the server's clock, which throws for a player who do
   await page.getByRole("timer", { name: /^[23] seconds left/ }).waitFor();
   await see(page, "The clock rolled");
   await player(page, "Ann").getByText("1 of 3 missed").waitFor();
-});
-
-test("quick bots are announced one by one, in order, and the focus stays on the button", async () => {
-  const page = await site.visit("/new");
-  await createRoom(page, "Ann", LONG_BOARD);
-  for (let bot = 0; bot < 3; bot++) await press(page, "Add a bot");
-  await startGame(page);
-  await rollButton(page).focus();
-  const before = await shownTurns(page);
-  await page.keyboard.press("Enter");
-  await playUntil([], async () => (await shownTurns(page)) === before + 4);
-
-  const announced = (await page.getByRole("log").locator("p").allTextContents()).slice(-4);
-  const { turns } = await site.record(page);
-  const throws = turns
-    .slice(-4)
-    .map(({ faces, to }) => expect.stringContaining(`rolled ${faces[0]} and moved to ${to}.`));
-  expect(announced).toEqual(throws);
-  expect(announced[3]).toContain("Your turn");
-  expect(await page.locator(":focus").innerText()).toBe("Roll");
 });

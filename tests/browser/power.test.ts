@@ -32,7 +32,7 @@ const site = useSite();
 const options = (page: Page) => page.getByRole("group", { name: "Your choices" }).getByRole("button");
 const litCell = (page: Page, item: string) => page.locator(`.lit-target[data-item=${item}]`);
 const handOf = (page: Page, name: string) => player(page, name).locator(".hand").getAttribute("aria-label");
-const optionNames = (page: Page) => options(page).evaluateAll((all) => all.map((option) => option.ariaLabel));
+const optionNames = (page: Page) => options(page).locator(".unseen").allTextContents();
 
 async function createPowerRoom(page: Page, board: object, choices: Record<string, string> = {}): Promise<void> {
   await fillRoomForm(page, "Ann", board, choices);
@@ -184,7 +184,7 @@ test("players on one device choose by keyboard, a spectator sees the options, an
   );
 
   await page.keyboard.press("Tab");
-  expect(await page.locator(":focus").getAttribute("aria-label")).toMatch(/^Spend your Nudge/);
+  expect(await page.locator(":focus .unseen").textContent()).toMatch(/^Spend your Nudge/);
   await page.keyboard.press("Enter");
   await eventually(() => shownTurns(page)).toBe(1);
   expect((await site.record(page)).turns[0]!.item).toMatch(/^nudge/);

@@ -72,7 +72,7 @@ describe("the playhead", () => {
   const atStart: Playhead = { take: 1, shown: 0, beats: [] };
   const script = (turns: number, changes: Partial<Script> = {}): Script => {
     const moves = Array.from({ length: turns }, (_, turn) => move({ turn }));
-    return { moves, turns, boardSize: 30, take: 1, animate: true, ...changes };
+    return { moves, turns, boardSize: 30, take: 1, pace: 1, ...changes };
   };
 
   test("shows a new move beat by beat, then rests", () => {
@@ -132,7 +132,7 @@ describe("the playhead", () => {
   test.each([
     ["it is far behind", script(MAX_BACKLOG + 1)],
     ["a snapshot has come", script(2, { take: 2 })],
-    ["motion is reduced", script(1, { animate: false })],
+    ["motion is reduced", script(1, { pace: 0 })],
     ["the move is unknown", script(2, { moves: [] })],
     ["the game has gone back", script(0)],
   ])("cuts to the present when %s", (_when, changed) => {

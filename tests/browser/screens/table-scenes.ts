@@ -17,6 +17,28 @@ export const tableScenes: Scene[] = [
       await see(".token");
     },
   },
+  ...["ocean", "heritage"].map((boardTheme): Scene => ({
+    name: `game-${boardTheme}`,
+    route: "/g/*",
+    async setUp({ site, page, visit }) {
+      await page.addInitScript((chosen) => localStorage.setItem("serpentine.settings", JSON.stringify(chosen)), {
+        boardTheme,
+      });
+      const { id, ann } = await gameUnderWay(site);
+      await visit(`/g/${id}`, MY_TURN, ann);
+      await page.keyboard.press("a");
+    },
+  })),
+  {
+    name: "game-keys",
+    route: "/g/*",
+    async setUp({ site, page, visit, see }) {
+      const { id, ann } = await gameUnderWay(site);
+      await visit(`/g/${id}`, MY_TURN, ann);
+      await page.keyboard.press("?");
+      await see(".key-list");
+    },
+  },
   {
     name: "game-of-eight",
     route: "/g/*",

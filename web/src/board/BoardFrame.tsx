@@ -1,23 +1,26 @@
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Board } from "../api/types";
 import { gameText } from "../text/game";
+import { Border } from "./Border";
 import type { Box, Grid, Point } from "./grid";
+import type { BoardTheme } from "./theme";
 import { useViewport } from "./useViewport";
 
-interface Props {
+export interface FrameProps {
   board: Board;
   grid: Grid;
-  /** What a large board scrolls to. */
+  theme?: BoardTheme;
+  /** What a large board keeps in view. */
   focus: Point;
   /** Given the part of the sheet that needs drawing. */
   children: (box: Box) => ReactNode;
 }
 
-/** The wooden frame, and in it a sheet of the grid's proportions. */
-export function BoardFrame({ board, grid, focus, children }: Props) {
-  const { scroller, onScroll, box, scrolls, width, height } = useViewport(grid, focus);
+/** A sheet of the grid's proportions, which scrolls if it is large. */
+export function BoardFrame({ board, grid, theme, focus, children }: FrameProps) {
+  const { scroller, onScroll, box, scrolls, width } = useViewport(grid, focus);
   return (
-    <div className="board" style={{ "--aspect": width / height } as CSSProperties}>
+    <Border grid={grid} theme={theme}>
       <div
         ref={scroller}
         className={scrolls ? "board-window board-scrolls" : "board-window"}
@@ -33,6 +36,6 @@ export function BoardFrame({ board, grid, focus, children }: Props) {
           {children(box)}
         </div>
       </div>
-    </div>
+    </Border>
   );
 }

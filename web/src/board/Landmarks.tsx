@@ -1,8 +1,9 @@
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import type { CellEffect } from "../api/types";
 import { gameText } from "../text/game";
 import { CELL, START_HEIGHT, type Grid } from "./grid";
 import { startWidth } from "./placement";
+import { ThemeOfBoard, type BoardTheme } from "./theme";
 
 const PORTAL_COLOURINGS = 4;
 
@@ -37,12 +38,32 @@ export function Start({ grid, seats }: { grid: Grid; seats: number }) {
   );
 }
 
+/** A cup, a treasure chest and a lotus. */
+const PRIZES: Record<BoardTheme, { behind: string; body: string; jewel: string }> = {
+  jungle: {
+    behind: "M-15-15H-25Q-26 2-11 3M15-15H25Q26 2 11 3",
+    body: "M-17-21H17V-8Q17 8 4 11V19H13V28H-13V19H-4V11Q-17 8-17-8Z",
+    jewel: "M0-15L2.6-9L9-8.5L4-4.2L5.6 2L0-1.4L-5.6 2L-4-4.2L-9-8.5L-2.6-9Z",
+  },
+  ocean: {
+    behind: "M-22-2Q-22-19-8-19H8Q22-19 22-2Z",
+    body: "M-24-2H24V25H-24ZM-14-2V25M14-2V25",
+    jewel: "M-6-7H6V9L0 13L-6 9Z",
+  },
+  heritage: {
+    behind: "M0 24Q-30 24-31 0Q-8 0 0 24Q8 0 31 0Q30 24 0 24",
+    body: "M0 24Q-25 12-20-14Q0-4 0 24Q0-4 20-14Q25 12 0 24",
+    jewel: "M0 24Q-19 0 0-23Q19 0 0 24",
+  },
+};
+
 export function Finish({ grid, aside }: Omit<AtCell, "cell">) {
+  const { behind, body, jewel } = PRIZES[use(ThemeOfBoard)];
   return (
     <Emblem grid={grid} cell={grid.size} aside={aside} className="trophy">
-      <path className="trophy-handles" d="M-15-15H-25Q-26 2-11 3M15-15H25Q26 2 11 3" />
-      <path d="M-17-21H17V-8Q17 8 4 11V19H13V28H-13V19H-4V11Q-17 8-17-8Z" />
-      <path className="trophy-star" d="M0-15L2.6-9L9-8.5L4-4.2L5.6 2L0-1.4L-5.6 2L-4-4.2L-9-8.5L-2.6-9Z" />
+      <path className="trophy-behind" d={behind} />
+      <path d={body} />
+      <path className="trophy-jewel" d={jewel} />
     </Emblem>
   );
 }

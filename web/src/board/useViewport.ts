@@ -36,5 +36,5 @@ export function useViewport(grid: Grid, focus: Point) {
     setLine(Math.floor(((element.scrollTop / element.scrollHeight) * grid.height) / STEP));
   }
 
-  return { scroller, onScroll, box, scrolls, width, height };
+  return { scroller, onScroll, box, scrolls, width };
 }

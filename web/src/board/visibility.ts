@@ -5,9 +5,12 @@ const MAX_WHOLE_CELLS = 12;
 const WINDOW_CELLS = 10.5;
 const MAX_CROSSING_JUMPS = 40;
 
-/** How much of the drawing is in view at once: all of it, unless the cells would be too small to read. */
+/** Whether the cells are large enough to read with all of them in view. */
+export const fitsWhole = (grid: Grid) => Math.max(grid.columns, grid.rows) <= MAX_WHOLE_CELLS;
+
+/** How much of the drawing is in view at once. */
 export function windowSize(grid: Grid): { width: number; height: number } {
-  if (Math.max(grid.columns, grid.rows) <= MAX_WHOLE_CELLS) return { width: grid.width, height: grid.height };
+  if (fitsWhole(grid)) return { width: grid.width, height: grid.height };
   const limit = WINDOW_CELLS * CELL;
   return { width: grid.columns <= MAX_WHOLE_CELLS ? grid.width : limit, height: Math.min(grid.height, limit) };
 }

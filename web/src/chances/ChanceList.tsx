@@ -2,7 +2,7 @@ import type { Seat } from "../api/types";
 import { TokenFace } from "../board/TokenFace";
 import { percent } from "../text/format";
 
-/** Each seat's token and its chance in figures. */
+/** Each seat's token, its chance in figures, and the pattern that it has in bars and charts. */
 export function ChanceList({ seats, chances }: { seats: Seat[]; chances: number[] }) {
   return (
     <ol className="chance-list">
@@ -11,6 +11,7 @@ export function ChanceList({ seats, chances }: { seats: Seat[]; chances: number[
           <TokenFace seat={seat} name={name} />
           <bdi className="unseen">{name}</bdi>
           {chances[seat] === undefined ? "…" : percent(chances[seat])}
+          <span className={`chance-key seat-fill seat-${seat}`} />
         </li>
       ))}
     </ol>

@@ -1,5 +1,6 @@
 import type { Chances } from "../api/messages";
 import type { Seat } from "../api/types";
+import { total } from "../live/moves";
 import { gameText } from "../text/game";
 import { ChanceList } from "./ChanceList";
 import { showChances, useChancesShown } from "./preference";
@@ -24,8 +25,12 @@ export function ChancesBar({ seats, report }: { seats: Seat[]; report?: Chances 
       {shown && (
         <>
           <div className="chances-bar" aria-hidden="true">
-            {chances.map((chance, seat) => (
-              <span key={seat} className={`seat-${seat}`} style={{ flexGrow: 100 * chance }} />
+            {chances.map((_, seat) => (
+              <span
+                key={seat}
+                className={`seat-fill seat-${seat}`}
+                style={{ translate: `${100 * total(chances.slice(0, seat))}%` }}
+              />
             ))}
           </div>
           <ChanceList seats={seats} chances={chances} />

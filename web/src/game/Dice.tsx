@@ -43,7 +43,12 @@ export function Dice({ rule, scene: { dice, beat } }: { rule: DiceRule; scene: P
   return (
     <div
       key={dice?.turn}
-      className={classes("dice", `dice-${values.length}`, tumbling && "dice-tumbling", dice && `seat-${dice.seat}`)}
+      className={classes(
+        "dice daylight",
+        `dice-${values.length}`,
+        tumbling && "dice-tumbling",
+        dice && `seat-${dice.seat}`,
+      )}
       style={{ "--tumble": `${tumbling ? beat.ms : 0}ms` } as CSSProperties}
       role="img"
       aria-label={gameText.dice(values)}

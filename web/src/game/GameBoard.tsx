@@ -1,6 +1,9 @@
 import type { Snapshot } from "../api/types";
+import { BoardFrame, type FrameProps } from "../board/BoardFrame";
 import { BoardView } from "../board/BoardView";
+import { CameraFrame } from "../board/CameraFrame";
 import type { Lighting } from "../board/marks";
+import { fitsWhole } from "../board/visibility";
 import type { Scene } from "../stage/useScene";
 
 interface Props {
@@ -9,14 +12,22 @@ interface Props {
   /** A replay leaves this off, as those who resigned were still playing at the time. */
   fadeDeparted?: boolean;
   lighting?: Lighting;
+  /** Whether one of the viewer's own moves is being shown, which a large board always turns to. */
+  ownMove?: boolean;
 }
 
-export function GameBoard({ game, scene, fadeDeparted, lighting }: Props) {
+export function GameBoard({ game, scene, fadeDeparted, lighting, ownMove }: Props) {
   const pieces = game.seats.map((seat, index) => ({
     name: seat.name,
     position: scene.positions[index] ?? 0,
     faded: fadeDeparted && seat.control === "forfeited",
   }));
+
+  function frame(props: FrameProps) {
+    if (fitsWhole(props.grid)) return <BoardFrame {...props} />;
+    return <CameraFrame {...props} travelMs={scene.beat?.ms} recalled={Boolean(ownMove || lighting?.spotlight)} />;
+  }
+
   return (
     <div className="table-board">
       <BoardView
@@ -25,6 +36,7 @@ export function GameBoard({ game, scene, fadeDeparted, lighting }: Props) {
         activeSeat={scene.activeSeat}
         beat={scene.beat}
         lighting={lighting}
+        frame={frame}
       />
     </div>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { hasEnded, isSeated, otherPeople, wasRemoved } from "../api/table";
+import { hasEnded, isSeated, otherPeople, owns, wasRemoved } from "../api/table";
 import type { Seat, Snapshot } from "../api/types";
 import { ChancesBar } from "../chances/ChancesBar";
 import { GameChat } from "../chat/GameChat";
@@ -10,6 +10,7 @@ import { chancesAt } from "../live/state";
 import type { LiveGame } from "../live/useLiveGame";
 import { HostOptions } from "../people/HostOptions";
 import { useSession } from "../session/session";
+import { useSounds } from "../sound/useSounds";
 import { useScene } from "../stage/useScene";
 import { gameText } from "../text/game";
 import { ErrorLine } from "../ui/Notice";
@@ -20,7 +21,9 @@ import { GameControls } from "./GameControls";
 import { MoveList } from "./MoveList";
 import { Players, SeatStatus } from "./Players";
 import { Result } from "./Result";
+import { Survey } from "./Survey";
 import { TurnCard } from "./TurnCard";
+import { useAttention } from "./useAttention";
 
 export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
   const { user } = useSession();
@@ -33,6 +36,9 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
   const removed = wasRemoved(user, game);
   const owners = game.seats.map((seat) => seat.user);
   const offersChat = isSeated(user, game) && !removed && otherPeople(user, owners).length > 0;
+  const ownMove = scene.beat !== null && scene.activeSeat !== null && owns(user, game.seats[scene.activeSeat]);
+  useSounds(scene);
+  useAttention(game, scene);
 
   // The waiting room may have left the page scrolled down, and the focus on a button that has gone.
   const title = useRef<HTMLHeadingElement>(null);
@@ -53,7 +59,7 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
       <h1 ref={title} className="unseen" tabIndex={-1}>
         {gameText.title}
       </h1>
-      <GameBoard game={game} scene={scene} lighting={choosing && lightingOf(choosing)} fadeDeparted />
+      <GameBoard game={game} scene={scene} lighting={choosing && lightingOf(choosing)} ownMove={ownMove} fadeDeparted />
       <div className="table-side">
         {removed && (
           <div className="card removal">
@@ -73,6 +79,7 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
             <Players game={game} scene={scene} status={statusOf} />
             <TurnCard game={game} live={live} scene={scene} choosing={choosing} />
             {offersChances && <ChancesBar seats={game.seats} report={chancesAt(live, scene.shown)} />}
+            <Survey game={game} scene={scene} />
             {game.rules.power_ups && <ItemGuide dice={game.rules.dice} />}
             <GameControls game={game} />
           </>

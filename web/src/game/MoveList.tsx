@@ -1,17 +1,37 @@
-import { useState } from "react";
-import type { Snapshot } from "../api/types";
+import { memo, useState } from "react";
+import type { Board, Snapshot } from "../api/types";
 import { TokenFace } from "../board/TokenFace";
 import type { Move } from "../live/moves";
 import { gameText } from "../text/game";
 import { describeMove } from "../text/moves";
 import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
 
 const PAGE = 60;
+
+const Entry = memo(function Entry({ move, names, board }: { move: Move; names: string[]; board: Board }) {
+  const jump = move.via[0]?.kind;
+  return (
+    <li className={classes(jump && `move-${jump}`)}>
+      <TokenFace seat={move.seat} name={names[move.seat] ?? ""} />
+      <span>{describeMove(move, names, board)}</span>
+      {jump && <Icon name={jump} />}
+    </li>
+  );
+});
+
+/** Seats are replaced with every move, and their names hardly ever. */
+function useNames({ seats }: Snapshot): string[] {
+  const latest = seats.map((seat) => seat.name);
+  const [names, setNames] = useState(latest);
+  if (latest.some((name, seat) => name !== names[seat])) setNames(latest);
+  return names;
+}
 
 /** The moves shown so far, the latest first. */
 export function MoveList({ game, moves, shown }: { game: Snapshot; moves: Move[]; shown: number }) {
   const [limit, setLimit] = useState(PAGE);
-  const names = game.seats.map((seat) => seat.name);
+  const names = useNames(game);
   const past = moves.filter((move) => move.turn < shown);
 
   return (
@@ -24,10 +44,7 @@ export function MoveList({ game, moves, shown }: { game: Snapshot; moves: Move[]
             .slice(-limit)
             .reverse()
             .map((move) => (
-              <li key={move.turn} className={classes(move.via[0] && `move-${move.via[0].kind}`)}>
-                <TokenFace seat={move.seat} name={names[move.seat] ?? ""} />
-                <span>{describeMove(move, names, game.board)}</span>
-              </li>
+              <Entry key={move.turn} move={move} names={names} board={game.board} />
             ))}
         </ol>
         {past.length > limit && (

@@ -5,6 +5,8 @@ import { movesFromTurns } from "../live/moves";
 import { slipsOf } from "../review/figures";
 import { lessonOf } from "../review/lesson";
 import { ReviewCard } from "../review/ReviewCard";
+import { MuteButton } from "../sound/MuteButton";
+import { useSounds } from "../sound/useSounds";
 import { useScene } from "../stage/useScene";
 import { replayText } from "../text/replay";
 import { Icon, type IconName } from "../ui/Icon";
@@ -16,6 +18,7 @@ import { DiceCheck, RecordLink } from "./DiceCheck";
 import { GameBoard } from "./GameBoard";
 import { MoveList } from "./MoveList";
 import { Players } from "./Players";
+import "../styles/review.css";
 
 const PAUSE_BETWEEN_MOVES_MS = 600;
 
@@ -35,6 +38,8 @@ export function ReplayTable({ game, record }: { game: Snapshot; record: GameReco
 
   const positions = moves[turn - 1]?.positions ?? game.seats.map(() => 0);
   const scene = useScene({ ...game, turn, positions, next_seat: moves[turn]?.seat ?? null }, moves, take);
+
+  useSounds(scene);
 
   const idle = !scene.beat;
   useEffect(() => {
@@ -89,6 +94,7 @@ export function ReplayTable({ game, record }: { game: Snapshot; record: GameReco
             <Key name="next" onPress={step} />
             <Key name="last" onPress={() => cutTo(moves.length)} />
           </div>
+          <MuteButton />
         </section>
         <ReviewCard game={game} moves={moves} loaded={review} slips={slips} shown={scene.shown} onSeek={cutTo} />
         <section className="card replay-proof">

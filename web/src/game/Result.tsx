@@ -1,11 +1,12 @@
-import { useCallback } from "react";
+import { useCallback, useState } from "react";
 import { api } from "../api/http";
-import { isSeated, soleSeat, wasRemoved } from "../api/table";
+import { isSeated, owns, soleSeat, wasRemoved } from "../api/table";
 import type { Snapshot } from "../api/types";
 import { TokenFace } from "../board/TokenFace";
 import { queuePath, wishLike } from "../queue/wish";
 import { joinRematch } from "../room/flows";
 import { useSession } from "../session/session";
+import { useChime } from "../sound/useSounds";
 import { gameText } from "../text/game";
 import { queueText } from "../text/queue";
 import { classes } from "../ui/classes";
@@ -14,6 +15,7 @@ import { Link, navigate, paths } from "../ui/router";
 import { useAction } from "../ui/useAction";
 import { useFocus } from "../ui/useFocus";
 import { useLoaded } from "../ui/useLoaded";
+import { Confetti } from "./Confetti";
 import { DiceCheck } from "./DiceCheck";
 import { RatingChanges } from "./RatingChanges";
 
@@ -36,6 +38,11 @@ export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
   const standings = [...game.seats.entries()].sort(([, a], [, b]) => (a.rank ?? 0) - (b.rank ?? 0));
   const winners = standings.filter(([, seat]) => seat.rank === 1 && game.status === "finished");
   const reason = game.end_reason && gameText.endReasons[game.end_reason];
+  const wonHere = winners.some(([, seat]) => owns(user, seat));
+  // Held, because a later snapshot forgets the end while the confetti is still falling.
+  const [fresh] = useState(sawTheEnd);
+  const fanfare = wonHere ? "win" : "end";
+  useChime(fresh ? fanfare : null);
 
   // The roll button has just gone, and the focus with it.
   const heading = useFocus<HTMLHeadingElement>();
@@ -50,10 +57,16 @@ export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
 
   return (
     <section className="card result">
-      <div className="result-banner">
+      {fresh && wonHere && <Confetti />}
+      <div className={classes("result-banner daylight", winners.length > 0 && "result-won")}>
         <div className="result-winners">
           {winners.map(([index, seat]) => (
-            <TokenFace key={index} seat={index} name={seat.name} />
+            <span key={index} className="winner">
+              <svg className="crown" viewBox="0 0 40 26" aria-hidden="true">
+                <path d="M6 23L3 7l10 7 7-11 7 11 10-7-3 16z" />
+              </svg>
+              <TokenFace seat={index} name={seat.name} />
+            </span>
           ))}
         </div>
         <h2 ref={heading} tabIndex={-1}>

@@ -4,6 +4,7 @@ import type { Snapshot } from "../api/types";
 import { OptionButtons } from "../items/OptionButtons";
 import type { LiveGame } from "../live/useLiveGame";
 import { useSession } from "../session/session";
+import { MuteButton, toggleSound } from "../sound/MuteButton";
 import type { Scene } from "../stage/useScene";
 import { gameText } from "../text/game";
 import { classes } from "../ui/classes";
@@ -12,12 +13,14 @@ import { Caption } from "./Caption";
 import { canSend, type Choosing } from "./choosing";
 import { Countdown } from "./Countdown";
 import { Dice } from "./Dice";
+import { useShortcuts } from "./shortcuts";
 
 /** The roll button and the options replace each other, and the focus would go with whichever is removed. */
 function useKeptFocus(showsOptions: boolean) {
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) card.current?.querySelector("button")?.focus({ preventScroll: true });
+    if (document.activeElement === document.body)
+      card.current?.querySelector<HTMLElement>(".roll, .option")?.focus({ preventScroll: true });
   }, [showsOptions]);
   return card;
 }
@@ -36,6 +39,9 @@ export function TurnCard({ game, live, scene, choosing }: Props) {
   const alone = soleSeat(user, game) !== null;
   const canRoll = mine && !scene.beat && !choosing && canSend(live);
   const card = useKeptFocus(choosing?.mine ?? false);
+  const roll = () => canRoll && live.roll(game.turn);
+  const picks = choosing?.options.map(({ item }, index) => [index + 1, () => choosing.choose?.(item)] as const);
+  useShortcuts({ r: roll, m: toggleSound, ...Object.fromEntries(picks ?? []) });
 
   function heading(): string {
     if (game.paused) return game.tournament ? gameText.pausedByOrganiser : gameText.paused;
@@ -55,11 +61,7 @@ export function TurnCard({ game, live, scene, choosing }: Props) {
     if (!isSeated(user, game)) return <p className="hint">{gameText.watching}</p>;
     // A disabled button would drop the keyboard's focus between turns.
     return (
-      <button
-        className="button button-primary roll"
-        aria-disabled={!canRoll}
-        onClick={() => canRoll && live.roll(game.turn)}
-      >
+      <button className="button button-primary roll" aria-disabled={!canRoll} onClick={roll}>
         <span className="name">{buttonLabel()}</span>
       </button>
     );
@@ -76,6 +78,7 @@ export function TurnCard({ game, live, scene, choosing }: Props) {
       </div>
       <Caption game={game} scene={scene} />
       {controls()}
+      <MuteButton />
       <ErrorLine error={live.refusal?.message} />
     </section>
   );

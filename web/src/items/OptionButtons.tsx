@@ -48,14 +48,14 @@ export function OptionButtons({ options, board, onChoose }: Props) {
               landmark && `option-${landmark}`,
               fresh && option.item !== null && "option-guarded",
             )}
-            aria-label={description}
             title={description}
             aria-disabled={!onChoose}
             onClick={() => onChoose?.(option.item)}
           >
             <ItemIcon sign={option.item} />
-            <small>{itemsText.spendLabel(option.item)}</small>
-            <span className="option-end">
+            <span className="unseen">{description}</span>
+            <small aria-hidden="true">{itemsText.spendLabel(option.item)}</small>
+            <span className="option-end" aria-hidden="true">
               {landmark && <Icon name={landmark} />}
               {stays ? itemsText.stay : option.to}
             </span>

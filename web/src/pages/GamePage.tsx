@@ -25,6 +25,13 @@ function Stage({ live }: { live: LiveGame }) {
   const { user } = useSession();
   const { game } = live;
   if (live.link === "missing") return <Notice title={commonText.noSuchGame}>{commonText.checkLink}</Notice>;
+  if (!game && live.link === "offline") {
+    return (
+      <Notice title={gameText.unreachable} icon="offline">
+        <p>{gameText.unreachableHint}</p>
+      </Notice>
+    );
+  }
   if (!game) return <Loading />;
   if (game.first_seat === null && wasRemoved(user, game)) {
     return (
@@ -47,7 +54,7 @@ export function GamePage({ id }: { id: string }) {
   const live = useLiveGame(id, useSession().user?.id, useChancesShown());
   return (
     <>
-      {live.link === "offline" && (
+      {live.link === "offline" && live.game && (
         <p className="offline" role="alert">
           {gameText.offline}
         </p>

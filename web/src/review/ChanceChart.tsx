@@ -22,13 +22,24 @@ const share = (fraction: number) => `${100 * fraction}%`;
 const Bands = memo(function Bands({ chances }: Pick<GameReview, "chances">) {
   const last = Math.max(1, chances.length - 1);
   const seats = [...(chances[0] ?? []).keys()].reverse();
-  const edge = (seat: number) => chances.map((all, turn) => `${turn} ${(1 - stackedUpTo(all, seat)).toFixed(4)}`);
+  const edge = (seat: number) =>
+    chances.map((all, turn) => [turn / last, 1 - stackedUpTo(all, seat)].map((part) => (100 * part).toFixed(2)));
+  const outline = (seat: number) =>
+    `polygon(${edge(seat)
+      .map(([x, y]) => `${x}% ${y}%`)
+      .join()}, 100% 100%, 0 100%)`;
+  // The patterns are backgrounds, since a drawing that is stretched to fit would stretch them too.
   return (
-    <svg className="chance-bands" viewBox={`0 0 ${last} 1`} preserveAspectRatio="none">
+    <div className="chance-bands">
       {seats.map((seat) => (
-        <path key={seat} className={`seat-${seat}`} d={`M${edge(seat).join("L")}H${last}V1H0Z`} />
+        <span key={seat} className={`seat-fill seat-${seat}`} style={{ clipPath: outline(seat) }} />
       ))}
-    </svg>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        {seats.slice(1).map((seat) => (
+          <polyline key={seat} points={edge(seat).join(" ")} />
+        ))}
+      </svg>
+    </div>
   );
 });
 

@@ -15,7 +15,8 @@ export interface Script {
   boardSize: number;
   /** A change here cuts to the present. */
   take: number;
-  animate: boolean;
+  /** How long beats take, as a multiple of their usual time. At 0 nothing is animated. */
+  pace: number;
 }
 
 /** How far the picture has got. */
@@ -29,10 +30,13 @@ export interface Playhead {
   thrown?: Throw;
 }
 
+const atPace = (beat: Beat, pace: number): Beat => ({ ...beat, ms: beat.ms * pace });
+
 /** With every move shown, all that can change is whether a throw waits for a choice. */
-function followThrow(playhead: Playhead, { waiting, animate }: Script): Playhead {
+function followThrow(playhead: Playhead, { waiting, pace }: Script): Playhead {
   if (Boolean(waiting) === Boolean(playhead.thrown)) return playhead;
-  return { ...playhead, thrown: waiting?.thrown, beats: waiting && animate ? [tumble(waiting.positions)] : [] };
+  const beats = waiting && pace > 0 ? [atPace(tumble(waiting.positions), pace)] : [];
+  return { ...playhead, thrown: waiting?.thrown, beats };
 }
 
 /** Brings the playhead in line with the script. Returns the same object when there is nothing to do. */
@@ -43,7 +47,7 @@ export function follow(playhead: Playhead, script: Script): Playhead {
   if (sameTake && backlog === 0 && !midMove) return followThrow(playhead, script);
 
   const move = moveAt(script.moves, playhead.shown);
-  if (!sameTake || !script.animate || !move || backlog <= 0 || backlog > MAX_BACKLOG) {
+  if (!sameTake || script.pace === 0 || !move || backlog <= 0 || backlog > MAX_BACKLOG) {
     return { take: script.take, shown: script.turns, beats: [], thrown: script.waiting?.thrown };
   }
   if (playhead.beats.length > 0) return playhead;
@@ -51,7 +55,7 @@ export function follow(playhead: Playhead, script: Script): Playhead {
   // The further behind, the faster, so that quick bots never leave the picture trailing.
   const beats = choreograph(move, script.boardSize)
     .filter((beat) => beat.kind !== "throw" || !playhead.thrown)
-    .map((beat) => ({ ...beat, ms: beat.ms / backlog }));
+    .map((beat) => atPace(beat, script.pace / backlog));
   return { ...playhead, beats };
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import type { Item, Snapshot, Throw, Thrown } from "../api/types";
 import { moveAt, type Move } from "../live/moves";
+import { useSettings, type Settings } from "../settings/settings";
 import type { Beat } from "./choreography";
 import { finishBeat, follow, type Playhead } from "./playhead";
 
@@ -24,6 +25,7 @@ export interface Scene {
 
 export type Present = Pick<Snapshot, "board" | "turn" | "next_seat" | "seats" | "thrown"> & { positions: number[] };
 
+const PACES: Record<Settings["speed"], number> = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
 
 function onMotionPreference(notify: () => void): () => void {
@@ -38,8 +40,9 @@ export function useScene(present: Present, moves: Move[], take: number): Scene {
   const { board, turn, positions, thrown } = present;
   const waiting = thrown ? { thrown, positions } : undefined;
   const [stored, setPlayhead] = useState<Playhead>({ take, shown: turn, beats: [], thrown: waiting?.thrown });
-  const animate = !reducedMotion && !document.hidden;
-  const playhead = follow(stored, { moves, turns: turn, waiting, boardSize: board.size, take, animate });
+  const { speed } = useSettings();
+  const pace = reducedMotion || document.hidden ? 0 : PACES[speed];
+  const playhead = follow(stored, { moves, turns: turn, waiting, boardSize: board.size, take, pace });
   if (playhead !== stored) setPlayhead(playhead);
 
   const beat = playhead.beats[0] ?? null;

@@ -9,6 +9,7 @@ export const controlsText = {
   ahead: t("ahead"),
   keys: t("keys"),
   useKeys: t("useKeys"),
+  useKeysHint: t("useKeysHint"),
   key: {
     roll: t("key.roll"),
     choose: t("key.choose"),
