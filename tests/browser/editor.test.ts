@@ -30,7 +30,7 @@ test("a board is drawn with the mouse, undone and redone, and its draft survives
   await see(page, "Design your own board");
   expect(await scripts()).not.toContain("StudioPage");
   await page.getByText("Design your own board").click();
-  await press(page, "Blank");
+  await press(page, /^Blank/);
   expect(await scripts()).toContain("StudioPage");
 
   await dragMouse(page, 4, 25);
@@ -61,7 +61,7 @@ test("a board is drawn with the mouse, undone and redone, and its draft survives
 
 test("on a phone a finger draws, moves and writes, and still scrolls the page", async () => {
   const page = await site.visit("/studio", PHONE);
-  await press(page, "Blank");
+  await press(page, /^Blank/);
   await dragFinger(page, 24, 77);
   await pick(page, "Move");
   await dragFinger(page, 77, 55);

@@ -4,17 +4,17 @@ import { accountText } from "../text/account";
 import { saveFile } from "../ui/download";
 import { Form } from "../ui/Form";
 import { OwnPasswordField } from "./fields";
+import { Fold } from "./Fold";
 import { useLeaving } from "./useLeaving";
 
 export function ExportCard() {
   const download = async () => saveFile("serpentine-data.json", await accountApi.export());
   return (
-    <details className="card">
-      <summary>{accountText.exportTitle}</summary>
+    <Fold icon="download" title={accountText.exportTitle}>
       <Form submitLabel={accountText.export} onSubmit={download}>
         <p>{accountText.exportHint}</p>
       </Form>
-    </details>
+    </Fold>
   );
 }
 
@@ -25,8 +25,7 @@ export function DeleteCard() {
     leave(() => accountApi.delete(registered ? field("password") : undefined));
 
   return (
-    <details className="card">
-      <summary>{registered ? accountText.deleteTitle : accountText.deleteGuestTitle}</summary>
+    <Fold icon="bin" title={registered ? accountText.deleteTitle : accountText.deleteGuestTitle}>
       <Form submitLabel={accountText.delete} tone="danger" onSubmit={erase}>
         <p>{accountText.deleteHint}</p>
         {registered && <OwnPasswordField />}
@@ -35,6 +34,6 @@ export function DeleteCard() {
           {accountText.confirmDelete}
         </label>
       </Form>
-    </details>
+    </Fold>
   );
 }

@@ -23,7 +23,7 @@ export function RecoveryCode({ code, reason, onDone }: Props) {
   }
 
   return (
-    <div className="page page-narrow">
+    <div className="page account-page">
       <h1 ref={heading} tabIndex={-1}>
         {accountText.saveCode}
       </h1>

@@ -24,7 +24,9 @@ export function RegisterCard({ onCode }: { onCode: (code: string) => void }) {
         <UsernameField defaultValue={user?.name} hint={accountText.usernameHint} />
         <NewPasswordField label={accountText.password} />
       </Form>
-      <Link href={paths.signIn}>{accountText.haveAccount}</Link>
+      <div className="other-ways">
+        <Link href={paths.signIn}>{accountText.haveAccount}</Link>
+      </div>
     </section>
   );
 }

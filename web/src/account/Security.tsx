@@ -1,16 +1,27 @@
 import { accountApi } from "../api/account";
+import type { User } from "../api/types";
+import { Avatar } from "../people/Avatar";
 import { accountText } from "../text/account";
 import { Form } from "../ui/Form";
 import { ErrorLine } from "../ui/Notice";
+import { Link, paths } from "../ui/router";
 import { useAction } from "../ui/useAction";
 import { NewPasswordField, OwnPasswordField } from "./fields";
+import { Fold } from "./Fold";
 import { useLeaving } from "./useLeaving";
 
-export function SignOutCard() {
+export function SignOutCard({ user }: { user: User }) {
   const { run, error } = useAction();
   const leave = useLeaving();
   return (
     <section className="card">
+      <div className="heading-row">
+        <Avatar person={user} />
+        <div className="row-title">
+          <strong>{accountText.signedInAs(user.name)}</strong>
+          <Link href={paths.profile(user.id)}>{accountText.seeProfile}</Link>
+        </div>
+      </div>
       <div className="person-actions">
         <button className="button" onClick={() => run(() => leave(accountApi.signOut))}>
           {accountText.signOut}
@@ -30,13 +41,12 @@ export function PasswordCard({ onCode }: { onCode: (code: string) => void }) {
   }
 
   return (
-    <details className="card">
-      <summary>{accountText.passwordTitle}</summary>
+    <Fold icon="lock" title={accountText.passwordTitle}>
       <Form submitLabel={accountText.changePassword} onSubmit={change}>
         <OwnPasswordField />
         <NewPasswordField label={accountText.newPassword} />
       </Form>
-    </details>
+    </Fold>
   );
 }
 
@@ -46,12 +56,11 @@ export function NewCodeCard({ onCode }: { onCode: (code: string) => void }) {
   }
 
   return (
-    <details className="card">
-      <summary>{accountText.newCodeTitle}</summary>
+    <Fold icon="key" title={accountText.newCodeTitle}>
       <Form submitLabel={accountText.newCode} onSubmit={renew}>
         <p>{accountText.newCodeHint}</p>
         <OwnPasswordField />
       </Form>
-    </details>
+    </Fold>
   );
 }

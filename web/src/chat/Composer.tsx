@@ -40,7 +40,7 @@ export function Composer({ mode, phrases, say }: Props) {
 
   const phraseButton = (phrase: string) => (
     <button key={phrase} className={isEmoji(phrase) ? "emoji" : "chip"} onClick={() => run(() => send(phrase))}>
-      {phrase}
+      {chatText.shown(phrase)}
     </button>
   );
 

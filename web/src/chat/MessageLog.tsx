@@ -31,7 +31,8 @@ export function MessageLog({ messages }: { messages: ChatMessage[] }) {
           className={classes("message", message.user.id === user?.id && "message-own")}
           title={dateAndTime(message.at)}
         >
-          <bdi className="name">{message.user.name}</bdi> <bdi className="message-text">{message.text}</bdi>
+          <bdi className="name">{message.user.name}</bdi>{" "}
+          <bdi className="message-text">{chatText.shown(message.text)}</bdi>
         </div>
       ))}
     </div>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import type { ChatMessage } from "../api/chat";
 import type { Seat } from "../api/types";
+import { chatText } from "../text/chat";
 
 const SHOWN_MS = 4000;
 
@@ -19,7 +20,7 @@ export function Remark({ seat, heard }: { seat: Seat; heard: ChatMessage[] }) {
   // A screen reader hears it from the chat.
   return (
     <span className="remark" aria-hidden="true" dir="auto">
-      <span className="name">{latest.text}</span>
+      <span className="name">{chatText.shown(latest.text)}</span>
     </span>
   );
 }

@@ -4,6 +4,7 @@ import { RecoveryCode } from "../account/RecoveryCode";
 import { RegisterCard } from "../account/RegisterCard";
 import { NewCodeCard, PasswordCard, SignOutCard } from "../account/Security";
 import { useSession } from "../session/session";
+import "../styles/account.css";
 import { accountText } from "../text/account";
 
 export function AccountPage() {
@@ -12,12 +13,11 @@ export function AccountPage() {
   if (issued) return <RecoveryCode {...issued} onDone={() => setIssued(null)} />;
 
   return (
-    <div className="page page-narrow">
+    <div className="page account-page">
       <h1>{registered ? accountText.title : accountText.registerTitle}</h1>
       {user && registered ? (
         <>
-          <p className="tagline">{accountText.signedInAs(user.name)}</p>
-          <SignOutCard />
+          <SignOutCard user={user} />
           <PasswordCard onCode={(code) => setIssued({ code, reason: accountText.passwordChanged })} />
           <NewCodeCard onCode={(code) => setIssued({ code })} />
         </>

@@ -4,6 +4,7 @@ import { Chat } from "../chat/Chat";
 import { readMarks } from "../chat/unread";
 import { useConversation } from "../chat/useConversation";
 import { useLobby } from "../lobby/lobby";
+import { Avatar } from "../people/Avatar";
 import { OptionsButton } from "../people/OptionsButton";
 import { isMuted } from "../people/relations";
 import { useFreshPeople } from "../people/usePeople";
@@ -26,6 +27,7 @@ function Conversation({ userId, friend: { user: other, status } }: { userId: str
   return (
     <section className="card chat chat-direct">
       <div className="heading-row">
+        <Avatar person={other} />
         <div className="row-title">
           <h1 className="name">
             <bdi>{other.name}</bdi>
@@ -47,7 +49,12 @@ export function ConversationPage({ id }: { id: string }) {
   const back = <Link href={paths.friends}>{peopleText.allFriends}</Link>;
 
   if (!peopleLoaded.value) return <NotLoaded {...peopleLoaded} />;
-  if (!user || !friend) return <Notice title={peopleText.notFriends}>{back}</Notice>;
+  if (!user || !friend)
+    return (
+      <Notice icon="people" title={peopleText.notFriends}>
+        {back}
+      </Notice>
+    );
   return (
     <div className="page page-narrow">
       {back}

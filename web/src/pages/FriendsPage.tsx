@@ -31,6 +31,7 @@ export function FriendsPage() {
   return (
     <div className="page">
       <h1>{peopleText.title}</h1>
+      <p className="tagline">{peopleText.introduction}</p>
       <div className="columns">
         <div className="stack">
           <PeopleList

@@ -1,10 +1,12 @@
 import { standingsApi } from "../api/standings";
+import { Avatar } from "../people/Avatar";
 import { PersonLink } from "../people/PersonLink";
 import { queuePath } from "../queue/wish";
 import { useSession } from "../session/session";
+import "../styles/profile.css";
 import { number } from "../text/format";
 import { leaderboardText } from "../text/lists";
-import { NotLoaded } from "../ui/Notice";
+import { Empty, NotLoaded } from "../ui/Notice";
 import { Link } from "../ui/router";
 import { useLoaded } from "../ui/useLoaded";
 
@@ -19,7 +21,7 @@ export function LeaderboardPage() {
       <h1>{leaderboardText.title}</h1>
       <p className="tagline">{leaderboardText.introduction}</p>
       <section className="card">
-        {players.length === 0 && <p>{leaderboardText.empty}</p>}
+        {players.length === 0 && <Empty icon="finish" title={leaderboardText.empty} hint={leaderboardText.emptyHint} />}
         {players.length > 0 && (
           <table className="figures leaderboard">
             <thead>
@@ -34,9 +36,16 @@ export function LeaderboardPage() {
             <tbody>
               {players.map(({ rank, user, rating, games, provisional }) => (
                 <tr key={user.id} aria-current={user.id === me?.id}>
-                  <td>{rank}</td>
+                  <td>
+                    <span className="medal" data-place={rank}>
+                      {rank}
+                    </span>
+                  </td>
                   <th scope="row">
-                    <PersonLink person={user} />
+                    <span className="person">
+                      <Avatar person={user} />
+                      <PersonLink person={user} />
+                    </span>
                   </th>
                   <td>
                     <strong>{Math.round(rating)}</strong>

@@ -1,15 +1,16 @@
 import { useCallback } from "react";
 import { standingsApi } from "../api/standings";
 import type { User } from "../api/types";
+import { Avatar } from "../people/Avatar";
 import { PersonActions } from "../people/PersonActions";
-import { FaceChart } from "../profile/FaceChart";
+import { DiceCard } from "../profile/DiceCard";
 import { History } from "../profile/History";
 import { RatingCard } from "../profile/RatingCard";
 import { TallyCard } from "../profile/TallyCard";
 import { NameField } from "../session/NameField";
 import { useSession } from "../session/session";
+import "../styles/profile.css";
 import { profileText } from "../text/profile";
-import { statisticsText } from "../text/statistics";
 import { Form } from "../ui/Form";
 import { NotLoaded } from "../ui/Notice";
 import { Link, paths } from "../ui/router";
@@ -41,10 +42,13 @@ export function ProfilePage({ id }: { id: string }) {
 
   return (
     <div className="page">
-      <h1 className="name">
-        <bdi>{profile.user.name}</bdi>
-      </h1>
-      <p className="tagline">{profileText.since(profile)}</p>
+      <header className="profile-heading">
+        <Avatar person={profile.user} />
+        <h1>
+          <bdi>{profile.user.name}</bdi>
+        </h1>
+        <p className="tagline">{profileText.since(profile)}</p>
+      </header>
       <div className="columns">
         <div className="stack">
           <VisitorCard person={profile.user} />
@@ -53,13 +57,7 @@ export function ProfilePage({ id }: { id: string }) {
         </div>
         <div className="stack">
           <History key={String(own)} userId={id} own={own} />
-          <section className="card" aria-label={profileText.dice}>
-            <h2>{profileText.dice}</h2>
-            {profile.dice.length === 0 && <p>{statisticsText.none}</p>}
-            {profile.dice.map((die) => (
-              <FaceChart key={die.faces} die={die} />
-            ))}
-          </section>
+          <DiceCard title={profileText.dice} dice={profile.dice} />
         </div>
       </div>
     </div>

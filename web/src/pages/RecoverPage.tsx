@@ -1,11 +1,11 @@
 import { useState } from "react";
-import { NewPasswordField, UsernameField } from "../account/fields";
-import { GuestWarning } from "../account/GuestWarning";
+import { EntryForm } from "../account/EntryForm";
+import { NewPasswordField } from "../account/fields";
 import { RecoveryCode } from "../account/RecoveryCode";
 import { accountApi } from "../api/account";
 import { useSession } from "../session/session";
 import { accountText } from "../text/account";
-import { Form, TextField } from "../ui/Form";
+import { TextField } from "../ui/Form";
 import { navigate, paths } from "../ui/router";
 
 export function RecoverPage() {
@@ -20,24 +20,21 @@ export function RecoverPage() {
   }
 
   return (
-    <div className="page page-narrow">
-      <h1>{accountText.recoverTitle}</h1>
-      <section className="card">
-        <GuestWarning />
-        <Form submitLabel={accountText.recover} tone="primary" onSubmit={recover}>
-          <UsernameField />
-          <TextField
-            name="code"
-            label={accountText.code}
-            hint={accountText.codeHint}
-            autoComplete="off"
-            autoCapitalize="characters"
-            spellCheck={false}
-          />
-          <NewPasswordField label={accountText.newPassword} />
-        </Form>
-        <small>{accountText.codeLost}</small>
-      </section>
-    </div>
+    <EntryForm
+      title={accountText.recoverTitle}
+      submitLabel={accountText.recover}
+      onSubmit={recover}
+      footer={<small>{accountText.codeLost}</small>}
+    >
+      <TextField
+        name="code"
+        label={accountText.code}
+        hint={accountText.codeHint}
+        autoComplete="off"
+        autoCapitalize="characters"
+        spellCheck={false}
+      />
+      <NewPasswordField label={accountText.newPassword} />
+    </EntryForm>
   );
 }

@@ -1,9 +1,8 @@
-import { PasswordField, UsernameField } from "../account/fields";
-import { GuestWarning } from "../account/GuestWarning";
+import { EntryForm } from "../account/EntryForm";
+import { PasswordField } from "../account/fields";
 import { accountApi } from "../api/account";
 import { useSession } from "../session/session";
 import { accountText } from "../text/account";
-import { Form } from "../ui/Form";
 import { Link, navigate, paths } from "../ui/router";
 
 export function SignInPage() {
@@ -15,20 +14,15 @@ export function SignInPage() {
     navigate(paths.home, "replaceState");
   }
 
-  return (
-    <div className="page page-narrow">
-      <h1>{accountText.signIn}</h1>
-      <section className="card">
-        <GuestWarning />
-        <Form submitLabel={accountText.signIn} tone="primary" onSubmit={signIn}>
-          <UsernameField />
-          <PasswordField label={accountText.password} />
-        </Form>
-        <div className="link-row">
-          <Link href={paths.recover}>{accountText.forgotten}</Link>
-          <Link href={paths.account}>{accountText.registerTitle}</Link>
-        </div>
-      </section>
+  const otherWays = (
+    <div className="other-ways">
+      <Link href={paths.recover}>{accountText.forgotten}</Link>
+      <Link href={paths.account}>{accountText.registerTitle}</Link>
     </div>
+  );
+  return (
+    <EntryForm title={accountText.signIn} submitLabel={accountText.signIn} onSubmit={signIn} footer={otherWays}>
+      <PasswordField label={accountText.password} />
+    </EntryForm>
   );
 }

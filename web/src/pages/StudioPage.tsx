@@ -38,7 +38,11 @@ function BoardPage({ id }: { id: string }) {
   const { opened, board } = loaded.value;
   if (opened) return <Editor opened={opened} />;
   if (board) return <Viewer saved={board} />;
-  return <Notice title={studioText.noSuchBoard}>{studioText.noSuchBoardReason}</Notice>;
+  return (
+    <Notice icon="pencil" title={studioText.noSuchBoard}>
+      {studioText.noSuchBoardReason}
+    </Notice>
+  );
 }
 
 export function StudioPage({ id }: { id: string | undefined }) {

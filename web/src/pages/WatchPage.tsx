@@ -1,27 +1,34 @@
 import { standingsApi, type PublicGame } from "../api/standings";
 import { TokenFace } from "../board/TokenFace";
+import "../styles/watch.css";
 import { gameText } from "../text/game";
 import { watchText } from "../text/lists";
-import { NotLoaded } from "../ui/Notice";
+import { Empty, NotLoaded } from "../ui/Notice";
 import { Link, paths } from "../ui/router";
 import { useInterval } from "../ui/useInterval";
 import { useLoaded } from "../ui/useLoaded";
 
 const POLL_MS = 4000;
+/** The list does not give the size of a board, and quick play's have this many cells. */
+const USUAL_SIZE = 100;
 
 function GameCard({ game }: { game: PublicGame }) {
+  const length = Math.max(USUAL_SIZE, ...game.seats.map(({ position }) => position));
   return (
     <Link className="card" href={paths.game(game.id)}>
       <span className="heading-row">
         <strong>{watchText.kind(game)}</strong>
         <small>{watchText.progress(game)}</small>
       </span>
-      <ol className="standings">
+      <ol className="lanes">
         {game.seats.map(({ name, position }, seat) => (
-          <li key={seat}>
+          <li key={seat} className={`seat-${seat}`}>
             <TokenFace seat={seat} name={name} />
             <bdi className="name">{name}</bdi>
             <span>{gameText.position(position)}</span>
+            <span className="lane">
+              <span style={{ width: `${(100 * position) / length}%` }} />
+            </span>
           </li>
         ))}
       </ol>
@@ -38,15 +45,27 @@ export function WatchPage() {
   return (
     <div className="page">
       <h1>{watchText.title}</h1>
-      <p className="tagline">{watchText.count(games.length, total)}</p>
-      <ul className="live-games">
-        {games.map((game) => (
-          <li key={game.id}>
-            <GameCard game={game} />
-          </li>
-        ))}
-      </ul>
-      <Link href={paths.home}>{watchText.play}</Link>
+      {games.length === 0 ? (
+        <section className="card">
+          <Empty icon="eye" title={watchText.empty} hint={watchText.emptyHint}>
+            <Link className="button button-primary" href={paths.home}>
+              {watchText.play}
+            </Link>
+          </Empty>
+        </section>
+      ) : (
+        <>
+          <p className="tagline">{watchText.count(games.length, total)}</p>
+          <ul className="live-games">
+            {games.map((game) => (
+              <li key={game.id}>
+                <GameCard game={game} />
+              </li>
+            ))}
+          </ul>
+          <Link href={paths.home}>{watchText.play}</Link>
+        </>
+      )}
     </div>
   );
 }

@@ -2,9 +2,9 @@ import { peopleApi } from "../api/people";
 import { useLobby } from "../lobby/lobby";
 import { useSession } from "../session/session";
 import { peopleText } from "../text/people";
-import { CopyLink } from "../ui/CopyLink";
 import { Form, TextField } from "../ui/Form";
 import { paths } from "../ui/router";
+import { ShareLink } from "../ui/ShareLink";
 
 export function AddFriend() {
   const { user, signIn } = useSession();
@@ -24,7 +24,9 @@ export function AddFriend() {
         <TextField name="friend" label={peopleText.theirName} autoComplete="off" autoCapitalize="none" dir="auto" />
       </Form>
       {user && <small>{peopleText.shareProfile}</small>}
-      {user && <CopyLink label={peopleText.profileLink} path={paths.profile(user.id)} />}
+      {user && (
+        <ShareLink message={peopleText.profileMessage} label={peopleText.profileLink} path={paths.profile(user.id)} />
+      )}
     </section>
   );
 }

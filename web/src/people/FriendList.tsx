@@ -1,9 +1,10 @@
 import type { Friend } from "../api/people";
 import { useLobby } from "../lobby/lobby";
 import { peopleText } from "../text/people";
-import { ErrorLine } from "../ui/Notice";
+import { Empty, ErrorLine } from "../ui/Notice";
 import { Link, navigate, paths } from "../ui/router";
 import { useAction } from "../ui/useAction";
+import { Avatar } from "./Avatar";
 import { inviteToAnyRoom } from "./inviting";
 import { OptionsButton } from "./OptionsButton";
 import { PersonLink } from "./PersonLink";
@@ -17,6 +18,7 @@ function FriendRow({ friend }: { friend: Friend }) {
 
   return (
     <li>
+      <Avatar person={user} />
       <span className="row-title">
         <PersonLink person={user} />
         <small className={`status status-${status}`}>{peopleText.statuses[status]}</small>
@@ -39,7 +41,7 @@ function FriendRow({ friend }: { friend: Friend }) {
         )}
         <Link className="chip" href={paths.conversation(user.id)} aria-label={peopleText.chatWith(user.name, unread)}>
           {peopleText.chat}
-          {unread && <span className="count">{peopleText.unread}</span>}
+          {unread && <span className="count" data-label={peopleText.unread} />}
         </Link>
         <OptionsButton person={user} />
       </span>
@@ -52,7 +54,7 @@ export function FriendList({ friends }: { friends: Friend[] }) {
   return (
     <section className="card" aria-label={peopleText.yourFriends}>
       <h2>{peopleText.yourFriends}</h2>
-      {friends.length === 0 && <p>{peopleText.noFriends}</p>}
+      {friends.length === 0 && <Empty icon="people" title={peopleText.noFriends} hint={peopleText.noFriendsHint} />}
       <ul className="rows">
         {byAvailability(friends).map((friend) => (
           <FriendRow key={friend.user.id} friend={friend} />

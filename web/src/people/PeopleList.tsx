@@ -1,6 +1,7 @@
 import type { User } from "../api/types";
 import { peopleText } from "../text/people";
 import { ErrorLine } from "../ui/Notice";
+import { Avatar } from "./Avatar";
 import { OptionsButton } from "./OptionsButton";
 import { PersonLink } from "./PersonLink";
 import { usePeopleAction } from "./usePeople";
@@ -22,6 +23,7 @@ export function PeopleList({ title, users, actions }: Props) {
       <ul className="rows">
         {users.map((user) => (
           <li key={user.id}>
+            <Avatar person={user} />
             <span className="row-title">
               <PersonLink person={user} />
             </span>

@@ -1,4 +1,5 @@
 import type { FaceCounts } from "../api/types";
+import "../styles/chart.css";
 import { number } from "../text/format";
 import { statisticsText } from "../text/statistics";
 
@@ -17,7 +18,7 @@ export function FaceChart({ die }: { die: FaceCounts }) {
   return (
     <figure className="chart">
       <h3>{statisticsText.kind(die)}</h3>
-      <ol tabIndex={0}>
+      <ol tabIndex={0} aria-label={statisticsText.kind(die)}>
         {die.counts.map((count, index) => (
           <li key={index}>
             <span className="unseen">{statisticsText.face(index + 1, count)}</span>
@@ -26,7 +27,9 @@ export function FaceChart({ die }: { die: FaceCounts }) {
               <span className="chart-expected" style={{ bottom: height(die.expected) }} />
               <span className="chart-count">{number(count)}</span>
             </span>
-            <strong aria-hidden="true">{index + 1}</strong>
+            <strong className="chart-face" aria-hidden="true">
+              {index + 1}
+            </strong>
           </li>
         ))}
       </ol>

@@ -1,8 +1,7 @@
 import { useCallback, useState } from "react";
 import { standingsApi, type HistoryPage, type PastGame } from "../api/standings";
-import { ordinal } from "../text/format";
 import { profileText } from "../text/profile";
-import { ErrorLine, Pending } from "../ui/Notice";
+import { Empty, ErrorLine, Pending } from "../ui/Notice";
 import { Link, paths } from "../ui/router";
 import { useAction } from "../ui/useAction";
 import { useLoaded } from "../ui/useLoaded";
@@ -12,7 +11,9 @@ function GameRow({ game }: { game: PastGame }) {
   return (
     <li>
       <Link href={paths.replay(game.id)}>
-        <span className="rank">{game.rank ? ordinal(game.rank) : "–"}</span>
+        <span className="medal" data-place={game.rank === 1 ? 1 : undefined}>
+          {game.rank ? profileText.place(game.rank) : "–"}
+        </span>
         <span className="row-title">
           <span className="name">{profileText.players(game)}</span>
           <small className="name">{profileText.summary(game)}</small>
@@ -32,10 +33,10 @@ function Pages({ userId, first }: { userId: string; first: HistoryPage }) {
     setShown({ games: [...games, ...older.games], next: older.next });
   }
 
-  if (games.length === 0 && next === null) return <p>{profileText.noGames}</p>;
+  if (games.length === 0 && next === null) return <Empty icon="ladder" title={profileText.noGames} />;
   return (
     <>
-      <ol className="game-links">
+      <ol className="past-games">
         {games.map((game) => (
           <GameRow key={game.id} game={game} />
         ))}

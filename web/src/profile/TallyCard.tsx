@@ -11,7 +11,9 @@ export function TallyCard({ profile }: { profile: Profile }) {
       <table className="figures">
         <thead>
           <tr>
-            <td />
+            <th scope="col">
+              <span className="unseen">{profileText.statistics}</span>
+            </th>
             <th scope="col">{profileText.classic}</th>
             <th scope="col">{profileText.powerUps}</th>
           </tr>

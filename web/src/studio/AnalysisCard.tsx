@@ -11,7 +11,7 @@ const PACES = [3, 6, 10, 15, 30];
 function GameLength({ analysis: { table, intervals }, secondsATurn }: { analysis: Analysis; secondsATurn: number }) {
   const turns = table?.mean_total_turns;
   if (!turns) return <small>{analysisText.lengthMissing}</small>;
-  const { amount, unit } = analysisText.duration(turns * secondsATurn);
+  const seconds = turns * secondsATurn;
   return (
     <div className="figure">
       <div className="headline-figures">
@@ -20,7 +20,7 @@ function GameLength({ analysis: { table, intervals }, secondsATurn }: { analysis
           {intervals && <small>{analysisText.turnsRange(intervals.mean_total_turns)}</small>}
         </p>
         <p>
-          <strong>{amount}</strong> {analysisText.roughly(unit)}
+          <strong>{analysisText.timeAmount(seconds)}</strong> {analysisText.timeUnit(seconds)}
         </p>
       </div>
       <small>{analysisText.estimate(secondsATurn)}</small>

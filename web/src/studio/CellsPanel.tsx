@@ -28,7 +28,7 @@ function MarkedCells({ design, edit, onSelect, labelField }: Props) {
   }
 
   return (
-    <div className="rows">
+    <div className="scrolling-rows">
       <ul className="entries">
         {rows.map((cell, index) => (
           <li key={index}>

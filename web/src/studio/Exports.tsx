@@ -1,10 +1,10 @@
 import { boardsApi, FILE_FORMATS, type FileFormat } from "../api/boards";
 import type { Board } from "../api/types";
 import { studioText } from "../text/studio";
-import { CopyLink } from "../ui/CopyLink";
 import { saveFile } from "../ui/download";
 import { ErrorLine } from "../ui/Notice";
 import { Link, paths } from "../ui/router";
+import { ShareLink } from "../ui/ShareLink";
 import { useAction } from "../ui/useAction";
 import type { Design } from "./design";
 import { checked } from "./mistakes";
@@ -44,7 +44,7 @@ export function Sharing({ savedId }: { savedId: string | null }) {
   return (
     <>
       <h2>{studioText.share}</h2>
-      {savedId && <CopyLink label={studioText.link} path={paths.board(savedId)} />}
+      {savedId && <ShareLink message={studioText.shareMessage} label={studioText.link} path={paths.board(savedId)} />}
       <small>{savedId ? studioText.linkHint : studioText.saveToShare}</small>
       {savedId && (
         <Link className="button" href={paths.newRoomOn(savedId)}>

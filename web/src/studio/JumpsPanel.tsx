@@ -65,7 +65,7 @@ export function JumpsPanel({ design, edit, review, onSelect }: Props) {
     <>
       <NewJump firstEnd={firstEnd} onAdd={(jump) => edit((current) => withJump(current, current.jumps.length, jump))} />
       {rows.length > 0 && (
-        <div className="rows">
+        <div className="scrolling-rows">
           <table className={classes("jump-table", review.state !== "analysed" && "jump-table-stale")}>
             <thead>
               <tr>

@@ -1,9 +1,10 @@
 import { api } from "../api/http";
 import type { Board } from "../api/types";
 import { BoardView } from "../board/BoardView";
+import { boardName } from "../text/boards";
 import { roomText } from "../text/room";
 import { studioText } from "../text/studio";
-import { ErrorLine } from "../ui/Notice";
+import { Pending } from "../ui/Notice";
 import { useLoaded } from "../ui/useLoaded";
 import { BLANK_BOARD, designOf } from "./design";
 import { Importer } from "./Importer";
@@ -15,8 +16,8 @@ const startFrom = (board: Board) => openAsDraft(designOf(board));
 
 function StartingPoint({ name, board }: { name: string; board: Board }) {
   return (
-    <button className="board-choice" aria-label={name} onClick={() => startFrom(board)}>
-      <span className="board-preview">
+    <button className="board-choice" onClick={() => startFrom(board)}>
+      <span className="board-preview" aria-hidden="true">
         <BoardView board={board} />
       </span>
       <strong>{name}</strong>
@@ -31,25 +32,25 @@ export function Lobby() {
     <div className="page lobby">
       <h1>{studioText.title}</h1>
       <p className="tagline">{studioText.tagline}</p>
+      <section className="card">
+        <h2>{studioText.start}</h2>
+        <div className="board-choices">
+          <StartingPoint name={studioText.blank} board={BLANK_BOARD} />
+          {builtIn.value?.boards.map(({ id, board }) => (
+            <StartingPoint key={id} name={boardName(board.name)} board={board} />
+          ))}
+        </div>
+        {!builtIn.value && <Pending {...builtIn} />}
+        <SurpriseForm basis={designOf(BLANK_BOARD)} onBoard={startFrom} />
+      </section>
       <div className="columns">
-        <section className="card">
-          <h2>{studioText.start}</h2>
-          <div className="board-choices">
-            <StartingPoint name={studioText.blank} board={BLANK_BOARD} />
-            {builtIn.value?.boards.map(({ id, board }) => (
-              <StartingPoint key={id} name={board.name || id} board={board} />
-            ))}
-          </div>
-          <ErrorLine error={builtIn.error} />
-          <SurpriseForm basis={designOf(BLANK_BOARD)} onBoard={startFrom} />
-        </section>
         <div className="stack">
           <Shelves />
-          <section className="card">
-            <h2>{studioText.fromFile}</h2>
-            <Importer onBoard={startFrom} />
-          </section>
         </div>
+        <section className="card">
+          <h2>{studioText.fromFile}</h2>
+          <Importer onBoard={startFrom} />
+        </section>
       </div>
     </div>
   );

@@ -5,7 +5,7 @@ import { useMyBoards } from "../session/useMyBoards";
 import { roomText } from "../text/room";
 import { studioText } from "../text/studio";
 import { Icon } from "../ui/Icon";
-import { ErrorLine } from "../ui/Notice";
+import { Empty, ErrorLine, Pending } from "../ui/Notice";
 import { Link, paths } from "../ui/router";
 import { useAction } from "../ui/useAction";
 import { drafts } from "./workshop";
@@ -59,7 +59,7 @@ export function Shelves() {
     <>
       <section className="card" aria-label={studioText.yours}>
         <h2>{studioText.yours}</h2>
-        {mine.value?.length === 0 && <p>{studioText.noneYet}</p>}
+        {mine.value?.length === 0 && <Empty icon="pencil" title={studioText.noneYet} />}
         {mine.value?.length === 0 && <NameField />}
         <ul className="entries">
           {saved.map((board) => (
@@ -71,7 +71,8 @@ export function Shelves() {
             />
           ))}
         </ul>
-        <ErrorLine error={error ?? mine.error} />
+        {!mine.value && <Pending {...mine} />}
+        <ErrorLine error={error} />
       </section>
       {(mine.value || mine.error) && loose.length > 0 && (
         <section className="card" aria-label={studioText.drafts}>

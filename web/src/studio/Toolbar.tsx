@@ -6,7 +6,7 @@ import { STROKES } from "../ui/Icon";
 import { TOOLS, type Tool } from "./gestures";
 
 const effectIcon = (effect: CellEffect) => (
-  <g className={`effect effect-${effect}`} transform="translate(12 12) scale(0.46)">
+  <g className={`daylight effect effect-${effect}`} transform="translate(12 12) scale(0.46)">
     <circle r="26" />
     {EFFECT_ICONS[effect]}
   </g>
@@ -34,11 +34,11 @@ export function Toolbar({ tool, onChange }: { tool: Tool; onChange: (tool: Tool)
             <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
               {ICONS[each]}
             </svg>
-            {studioText.tools[each].label}
+            {studioText.tool(each)}
           </label>
         ))}
       </div>
-      <p className="tool-hint">{studioText.tools[tool].hint}</p>
+      <p className="tool-hint">{studioText.toolHint(tool)}</p>
     </div>
   );
 }

@@ -1,12 +1,19 @@
 import { useCallback, useRef, useState, type MouseEvent, type PointerEvent } from "react";
 import type { Grid, Point } from "../board/grid";
 import { withJump, type Design } from "./design";
-import { drawsJumps, dropped, gripAt, type Grip, type Tool } from "./gestures";
+import { dropped, gripAt, type Grip, type Tool } from "./gestures";
 import type { Edit } from "./history";
 
 interface Drag {
   grip: Grip;
   over: number | null;
+}
+
+/** A first tap, which holds its grip until the second. */
+interface Tap {
+  grip: Grip;
+  tool: Tool;
+  jumps: Design["jumps"];
 }
 
 /** Where an event on an element that covers the sheet lies in the drawing. */
@@ -15,13 +22,14 @@ export function pointOf(event: MouseEvent, grid: Grid): Point {
   return { x: ((event.clientX - left) / width) * grid.width, y: ((event.clientY - top) / height) * grid.height };
 }
 
-/** Drawing and moving jumps with a mouse, a pen or a finger. Two taps draw one too, with scrolling in between. */
+/** Drawing and moving jumps with a mouse, a pen or a finger. Two taps do whatever a drag does. */
 export function useDragging(design: Design, grid: Grid, tool: Tool, edit: Edit) {
   const [drag, setDrag] = useState<Drag | null>(null);
-  const [tapped, setTapped] = useState<Grip | null>(null);
+  const [tap, setTap] = useState<Tap | null>(null);
   const holding = useRef(false);
   // A first tap lapses when the tool or the jumps change.
-  if (tapped && (tapped.jump.kind !== tool || tapped.index !== design.jumps.length)) setTapped(null);
+  if (tap && (tap.tool !== tool || tap.jumps !== design.jumps)) setTap(null);
+  const tapped = tap?.grip;
 
   const jump = drag?.over && dropped(grid, drag.grip, drag.over);
   const preview = drag && jump ? withJump(design, drag.grip.index, jump) : design;
@@ -52,10 +60,10 @@ export function useDragging(design: Design, grid: Grid, tool: Tool, edit: Edit) 
     if (!drag || !event.isPrimary) return;
     const { grip } = drag;
     const cell = grid.cellAt(pointOf(event, grid));
-    const result = cell && dropped(grid, grip, cell);
+    const stayed = cell === grip.cell;
+    const result = cell && !stayed && dropped(grid, grip, cell);
     if (result) edit((current) => withJump(current, grip.index, result));
-    const isFirstTap = drawsJumps(tool) && grip.part === "new" && cell === grip.cell && !tapped;
-    setTapped(isFirstTap ? grip : null);
+    setTap(stayed && !tapped ? { grip, tool, jumps: design.jumps } : null);
     onPointerCancel();
   }
 

@@ -1,19 +1,23 @@
 import type { Board } from "../api/types";
-import { counted, listed } from "./format";
+import { messages } from "../i18n/messages";
+import type en from "../locales/en/files.json";
+import { listed } from "./format";
+
+const t = messages<typeof en>("files");
 
 export const filesText = {
-  paste: "Paste a board",
+  paste: t("paste"),
   example: "4 -> 14\n17 -> 7",
-  layouts: "JSON, CSV, rows from a spreadsheet, or a line for each jump.",
-  choose: "Or choose a file",
-  nothingGiven: "Paste a board or choose a file first.",
-  unreadable: "That file could not be read.",
-  tooLarge: (bytes: number) => `That is too large for a board: the most is ${bytes / 1000} KB.`,
+  layouts: t("layouts"),
+  choose: t("choose"),
+  nothingGiven: t("nothingGiven"),
+  unreadable: t("unreadable"),
+  tooLarge: (bytes: number) => t("tooLarge", { kilobytes: bytes / 1000 }),
   contents: ({ size, ladders, snakes, portals }: Board) =>
     listed([
-      counted(size, "cell"),
-      counted(ladders.length, "ladder"),
-      counted(snakes.length, "snake"),
-      ...(portals.length > 0 ? [counted(portals.length, "portal")] : []),
+      t("cells", { count: size }),
+      t("ladders", { count: ladders.length }),
+      t("snakes", { count: snakes.length }),
+      ...(portals.length > 0 ? [t("portals", { count: portals.length })] : []),
     ]),
 };

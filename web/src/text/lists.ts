@@ -1,27 +1,29 @@
 import type { PublicGame } from "../api/standings";
-import { counted } from "./format";
+import { messages } from "../i18n/messages";
+import type en from "../locales/en/lists.json";
+
+const t = messages<typeof en>("lists");
 
 export const leaderboardText = {
-  title: "Leaderboard",
-  introduction: "The best ratings from ranked games, where power-ups reward good choices.",
-  empty: "Nobody has a rating yet. The top place is free.",
-  columns: ["Place", "Player", "Rating", "Games"],
-  provisional: "provisional",
-  provisionalHint: "A ? marks a provisional rating, from only a few games. Those are listed after the rest.",
-  play: "Play a ranked game",
+  title: t("leaderboard.title"),
+  introduction: t("leaderboard.introduction"),
+  empty: t("leaderboard.empty"),
+  emptyHint: t("leaderboard.emptyHint"),
+  columns: (["place", "player", "rating", "games"] as const).map((column) => t(`leaderboard.${column}`)),
+  provisional: t("leaderboard.provisional"),
+  provisionalHint: t("leaderboard.provisionalHint"),
+  play: t("leaderboard.play"),
 };
 
 export const watchText = {
-  title: "Watch a game",
-  count(shown: number, total: number): string {
-    if (shown === 0) return "No public game is being played just now. This page will show the next one.";
-    const games = counted(total, "public game");
-    return shown < total ? `${shown} of the ${games} being played now.` : `${games} being played now.`;
-  },
+  title: t("watch.title"),
+  empty: t("watch.empty"),
+  emptyHint: t("watch.emptyHint"),
+  count: (shown: number, total: number) => t(shown < total ? "watch.some" : "watch.all", { shown, total }),
   kind({ rated, power_ups }: PublicGame): string {
-    if (rated) return "Ranked";
-    return power_ups ? "Power-ups" : "Classic";
+    if (rated) return t("watch.ranked");
+    return t(power_ups ? "watch.powerUps" : "watch.classic");
   },
-  progress: ({ turn }: PublicGame) => counted(turn, "throw"),
-  play: "Play one yourself",
+  progress: ({ turn }: PublicGame) => t("watch.progress", { count: turn }),
+  play: t("watch.play"),
 };

@@ -1,34 +1,32 @@
 import type { Jump } from "../api/types";
+import { messages, type Values } from "../i18n/messages";
+import type en from "../locales/en/mistakes.json";
 import { listed } from "./format";
 
-const named = ({ kind, from, to }: Jump) => `the ${kind} from ${from} to ${to}`;
+const t = messages<typeof en>("mistakes");
+
 export const asSentence = (text: string) =>
-  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!।]$/.test(text) ? "" : ".");
+
+const named = (jump: Jump) => t("jump", { ...jump });
+const about = (jump: Jump) => ({ ...jump, jump: named(jump) });
+
+type Explained<Key = keyof typeof en> = Key extends `${infer Name}.brief` ? Name : never;
 
 /** `brief` stands on the board, and `message` in the list beneath it. */
-const wording = (brief: string, message: string) => ({ brief, message: asSentence(message) });
+const wording = (key: Explained, values: Values) => ({
+  brief: t(`${key}.brief`, values),
+  message: asSentence(t(key, values)),
+});
 
 export const mistakeText = {
-  offTheBoard: (jump: Jump, size: number) =>
-    wording("Leads off the board", `${named(jump)} is off the board, whose cells are 1 to ${size}`),
-  goesNowhere: (jump: Jump) => wording("Goes nowhere", `the ${jump.kind} on ${jump.from} ends where it starts`),
-  wrongWay(jump: Jump) {
-    const way = jump.kind === "ladder" ? "up" : "down";
-    return wording(`A ${jump.kind} must go ${way}`, `${named(jump)} must go ${way}. Swap its ends, or change its kind`);
-  },
-  startsOnFinish: (jump: Jump) =>
-    wording("Nothing can start on the finish", `${named(jump)} would take a token off the finish`),
-  sharedStart: (cell: number, jumps: Jump[]) =>
-    wording(
-      "Only one jump can start here",
-      `${listed(jumps.map(named))} start on the same cell, ${cell}. Only one can`,
-    ),
-  loop: (jumps: Jump[]) =>
-    wording("These go round for ever", `${listed(jumps.map(named))} go round in a circle for ever`),
-  effectUnderJump: (cell: number, jump: Jump) =>
-    wording("Nobody stops here", `cell ${cell} cannot be special, because ${named(jump)} starts there`),
-  effectOnFinish: (cell: number) =>
-    wording("The finish cannot be special", `cell ${cell} is the finish, so it cannot be special`),
-  cellOffTheBoard: (cell: number, size: number) =>
-    wording("", `cell ${cell} is special or has a text, but the board ends at ${size}. Clear it under Cells`),
+  offTheBoard: (jump: Jump, size: number) => wording("offTheBoard", { ...about(jump), size }),
+  goesNowhere: (jump: Jump) => wording("goesNowhere", about(jump)),
+  wrongWay: (jump: Jump) => wording("wrongWay", about(jump)),
+  startsOnFinish: (jump: Jump) => wording("startsOnFinish", about(jump)),
+  sharedStart: (cell: number, jumps: Jump[]) => wording("sharedStart", { cell, jumps: listed(jumps.map(named)) }),
+  loop: (jumps: Jump[]) => wording("loop", { jumps: listed(jumps.map(named)) }),
+  effectUnderJump: (cell: number, jump: Jump) => wording("effectUnderJump", { ...about(jump), cell }),
+  effectOnFinish: (cell: number) => wording("effectOnFinish", { cell }),
+  cellOffTheBoard: (cell: number, size: number) => ({ brief: "", message: t("cellOffTheBoard", { cell, size }) }),
 };

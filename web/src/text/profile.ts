@@ -1,46 +1,51 @@
-import type { PastGame, Profile, Rating, Tally } from "../api/standings";
-import { counted, date, isolate, listed } from "./format";
+import type { PastGame, Profile, Rating } from "../api/standings";
+import { messages } from "../i18n/messages";
+import type en from "../locales/en/profile.json";
+import { boardName } from "./boards";
+import { date, isolate, listed } from "./format";
+
+const t = messages<typeof en>("profile");
 
 function kindOf(game: PastGame): string {
-  if (game.rated) return "Ranked";
-  return game.public ? "Quick play" : "Private";
+  if (game.rated) return t("kind.ranked");
+  return t(game.public ? "kind.public" : "kind.private");
 }
 
 export const profileText = {
-  since: ({ registered, since }: Profile) => `${registered ? "Playing" : "A guest"} here since ${date(since)}`,
-  keepHistory: "Create an account to keep all this on every device",
-  introduce: "Continue, to add them as a friend",
+  since: ({ registered, since }: Profile) => t(registered ? "memberSince" : "guestSince", { date: date(since) }),
+  keepHistory: t("keepHistory"),
+  introduce: t("introduce"),
 
-  rating: "Rating",
-  unrated: "No rating yet. It comes with the first ranked game.",
-  ratedOver: ({ games, provisional }: Rating) =>
-    `From ${counted(games, "ranked game")}.${provisional ? " It is provisional, so it still moves quickly." : ""}`,
+  rating: t("rating"),
+  unrated: t("unrated"),
+  unratedHint: t("unratedHint"),
+  ratedOver: ({ games, provisional }: Rating) => t("ratedOver", { games, provisional }),
   chart(ratings: number[]): string {
-    const [first, last] = [ratings[0]!, ratings.at(-1)!].map(Math.round);
-    const best = Math.round(Math.max(...ratings));
-    return `The rating over ${counted(ratings.length, "game")}: from ${first} to ${last}, and ${best} at best`;
+    const whole = ratings.map(Math.round);
+    return t("chart", { games: whole.length, first: whole[0]!, last: whole.at(-1)!, best: Math.max(...whole) });
   },
-  chartSince: (day: string) => `After each ranked game since ${day}`,
+  chartSince: (day: string) => t("chartSince", { day }),
 
-  statistics: "Statistics",
-  classic: "Classic",
-  powerUps: "Power-ups",
+  statistics: t("statistics"),
+  classic: t("classic"),
+  powerUps: t("powerUps"),
   figures: {
-    games: "Games",
-    wins: "Wins",
-    expected_wins: "Wins to expect",
-    ladders: "Ladders climbed",
-    snakes: "Snakes slid down",
-  } satisfies Record<keyof Tally, string>,
-  expectedHint: "Wins to expect is an even share: half a win at a table of two, and a quarter at a table of four.",
-  dice: "Dice",
+    games: t("figures.games"),
+    wins: t("figures.wins"),
+    expected_wins: t("figures.expected_wins"),
+    ladders: t("figures.ladders"),
+    snakes: t("figures.snakes"),
+  },
+  expectedHint: t("expectedHint"),
+  dice: t("dice"),
 
-  history: "Past games",
-  noGames: "None yet.",
-  older: "Show older games",
-  historyHint: "Only public games are listed. Open one to watch its replay.",
-  ownHistoryHint: "Open one to watch its replay. Only you see your private games here.",
+  history: t("history"),
+  noGames: t("noGames"),
+  older: t("older"),
+  historyHint: t("historyHint"),
+  ownHistoryHint: t("ownHistoryHint"),
+  place: (rank: number) => t("place", { rank }),
   players: (game: PastGame) => listed(game.seats.map((seat) => isolate(seat.name))),
   summary: (game: PastGame) =>
-    [kindOf(game), date(game.ended_at), game.board && isolate(game.board)].filter(Boolean).join(" · "),
+    [kindOf(game), date(game.ended_at), game.board && isolate(boardName(game.board))].filter(Boolean).join(" · "),
 };

@@ -1,0 +1,13 @@
+import { messages } from "../i18n/messages";
+import type en from "../locales/en/boards.json";
+
+const t = messages<typeof en>("boards");
+
+const BUILT_IN = new Map([
+  ["Classic", t("classic")],
+  ["Little", t("little")],
+  ["Power", t("power")],
+]);
+
+/** The server names its built-in boards in English. Any other name is its designer's, and is left alone. */
+export const boardName = (name: string) => BUILT_IN.get(name) ?? name;
