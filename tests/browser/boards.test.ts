@@ -80,7 +80,7 @@ test("a room gets the surprise that its form showed, and the editor's can be und
   expect(await snakes(".room-board")).toEqual(shown);
 
   await page.goto("/studio");
-  await press(page, "Blank");
+  await press(page, /^Blank/);
   await press(page, "Board");
   await field(page, "Difficulty").selectOption("Easy");
   await press(page, "Surprise me");
@@ -92,7 +92,7 @@ test("a room gets the surprise that its form showed, and the editor's can be und
 test("files come in with their notes or their cause, and go out in three formats", async () => {
   site.expectConsoleError(/status of 400/);
   const page = await site.visit("/studio");
-  await press(page, "Blank");
+  await press(page, /^Blank/);
   await press(page, "Files");
   await page.getByLabel("Paste a board").fill("4 -> 14\n17 -> ");
   expect(await page.locator(".studio-panel .error").innerText()).toMatch(/line 2/i);

@@ -59,6 +59,15 @@ test("a board is drawn with the mouse, undone and redone, and its draft survives
   expect(await page.locator(".canvas .effect-skip_turn").count()).toBe(1);
 });
 
+test("two taps move a jump's end or the whole of it, and a second tap on the same cell lets go", async () => {
+  const page = await site.visit("/studio", PHONE);
+  await openInEditor(page, { size: 100, ladders: [[5, 45]] });
+  for (const cell of [25, 26]) await tapCell(page, cell);
+  await eventually(() => jumps(page)).toEqual(["ladder 6 46"]);
+  for (const cell of [46, 46, 80, 6, 9]) await tapCell(page, cell);
+  await eventually(() => jumps(page)).toEqual(["ladder 9 46"]);
+});
+
 test("on a phone a finger draws, moves and writes, and still scrolls the page", async () => {
   const page = await site.visit("/studio", PHONE);
   await press(page, /^Blank/);
@@ -128,7 +137,7 @@ test("the figures follow the edits, outlast a busy server, and say when they are
   const page = await site.visit("/studio");
   const busy = { status: 503, json: { error: { code: "unavailable", message: "Busy." } } };
   await page.route("**/analysis", (route) => route.fulfill(busy), { times: 1 });
-  await press(page, "Classic");
+  await press(page, /^Classic/);
   await analysed(page);
   const turns = async () => Number(await page.locator(".headline-figures strong").first().innerText());
   const before = await turns();

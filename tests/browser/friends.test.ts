@@ -66,6 +66,18 @@ test("a friend's message is marked until it is read, even one sent while the sit
   await see(cat, "That is 3 characters too long");
 });
 
+test("a set phrase is sent in English, and each friend reads it in their own language", async () => {
+  const [ida, jon] = await twoFriends("Ida", "Jon");
+  await link(ida, /^Chat with/).click();
+  await link(jon, /^Chat with/).click();
+  await jon.evaluate(() => localStorage.setItem("serpentine.settings", JSON.stringify({ language: "es" })));
+  await jon.reload();
+  await press(jon, "Frases");
+  await press(jon, "¡Buena suerte!");
+  await eventually(() => messages(ida)).toEqual(["Good luck!"]);
+  await eventually(() => messages(jon)).toEqual(["¡Buena suerte!"]);
+});
+
 test("two friends queue together", async () => {
   const [eve, fay] = await twoFriends("Eve", "Fay");
   await field(eve, "Fay").check();

@@ -1,4 +1,5 @@
 import type { Interval } from "../api/analysis";
+import { loadedCatalogue } from "../i18n/catalogue";
 import { locale, messages } from "../i18n/messages";
 import type en from "../locales/en/analysis.json";
 import { number } from "./format";
@@ -12,7 +13,8 @@ function short(value: number): string {
   if (value < 1000) return number(value);
   if (value < 10_000) return number(Math.round(value));
   const notation = value < 1e15 ? "compact" : "scientific";
-  return value.toLocaleString(locale(), { notation, maximumSignificantDigits: 3 });
+  // Browsers agree on the abbreviations of plain English, but not on those of British English.
+  return value.toLocaleString(loadedCatalogue().language, { notation, maximumSignificantDigits: 3 });
 }
 
 const SECONDS_IN = { years: 365 * 86_400, days: 86_400, hours: 3600, minutes: 60 };
