@@ -7,14 +7,6 @@
 namespace serpentine {
 namespace {
 
-std::string text_field(std::string_view text) {
-  std::string field = "\"";
-  for (const char character : guard_formulas(text)) {
-    field.append(character == '"' ? 2 : 1, character);
-  }
-  return field + '"';
-}
-
 std::string row(std::string_view kind, std::string_view start, std::string_view end, std::string_view value) {
   return std::string(kind).append(",").append(start).append(",").append(end).append(",").append(value).append("\r\n");
 }
@@ -34,7 +26,7 @@ std::string to_csv(const Board& board) {
   const boost::json::object written = to_json(board);
   std::string csv = row("kind", "start", "end", "value");
   if (!board.name().empty()) {
-    csv += row("name", "", "", text_field(board.name()));
+    csv += row("name", "", "", csv_text_field(board.name()));
   }
   csv += row("size", "", "", std::to_string(board.size()));
   csv += row("columns", "", "", std::to_string(board.columns()));
@@ -46,7 +38,7 @@ std::string to_csv(const Board& board) {
     csv += row(special.value().as_string(), special.key(), "", "");
   }
   for (const auto& [cell, text] : board.labels()) {
-    csv += row("label", std::to_string(cell), "", text_field(text));
+    csv += row("label", std::to_string(cell), "", csv_text_field(text));
   }
   // Without a byte order mark, Excel reads UTF-8 as the system's own code page.
   const bool is_ascii = std::ranges::all_of(csv, [](unsigned char byte) { return byte < 0x80; });

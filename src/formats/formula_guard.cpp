@@ -26,6 +26,14 @@ std::string guard_formulas(std::string_view text) {
   return guarded;
 }
 
+std::string csv_text_field(std::string_view text) {
+  std::string field = "\"";
+  for (const char character : guard_formulas(text)) {
+    field.append(character == '"' ? 2 : 1, character);
+  }
+  return field + '"';
+}
+
 std::string unguard_formulas(std::string_view text) {
   std::string plain;
   for (std::size_t offset = 0; offset < text.size(); ++offset) {

@@ -3,6 +3,7 @@
 #include <span>
 
 #include <serpentine/gateway/client.hpp>
+#include <serpentine/gateway/limits.hpp>
 #include <serpentine/gateway/throttle.hpp>
 #include <serpentine/services/services.hpp>
 
@@ -31,6 +32,12 @@ struct Route {
   const Allowance* allowance = nullptr;  // On top of the one for all requests.
 };
 
+// Games and tournaments share these.
+inline constexpr Allowance kRooms{"room", "Too many new rooms.", limits::kRoomsByAddress, limits::kRoomsByUser};
+inline constexpr Allowance kRecords{"record", "Too many records requested.", limits::kRecordsByAddress};
+inline constexpr Allowance kWrongCodes{"code", "Too many wrong codes.", limits::kWrongCodesByAddress,
+                                       limits::kWrongCodesByUser};
+
 std::span<const Route> account_routes();
 std::span<const Route> board_routes();
 std::span<const Route> game_routes();
@@ -38,6 +45,7 @@ std::span<const Route> profile_routes();
 std::span<const Route> queue_routes();
 std::span<const Route> social_routes();
 std::span<const Route> studio_routes();
+std::span<const Route> tournament_routes();
 
 // All of the above.
 std::span<const Route> api_routes();

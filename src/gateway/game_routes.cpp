@@ -9,11 +9,6 @@
 namespace serpentine::gateway {
 namespace {
 
-constexpr Allowance kRooms{"room", "Too many new rooms.", limits::kRoomsByAddress, limits::kRoomsByUser};
-constexpr Allowance kRecords{"record", "Too many records requested.", limits::kRecordsByAddress};
-constexpr Allowance kWrongCodes{"code", "Too many wrong codes.", limits::kWrongCodesByAddress,
-                                limits::kWrongCodesByUser};
-
 std::optional<int> seat_in(const Body& body) {
   return body.number("seat", 0, table::kMaxSeats - 1);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -21,6 +22,18 @@ struct Request {
   std::string_view path() const { return std::string_view(target).substr(0, target.find('?')); }
 
   std::string_view query() const { return std::string_view(target).substr(std::min(target.size(), path().size() + 1)); }
+
+  // Not decoded, since every parameter is a number or a word.
+  std::optional<std::string_view> parameter(std::string_view name) const {
+    for (std::string_view rest = query(); !rest.empty();) {
+      const std::string_view pair = rest.substr(0, rest.find('&'));
+      rest.remove_prefix(std::min(rest.size(), pair.size() + 1));
+      if (pair.substr(0, pair.find('=')) == name) {
+        return pair.substr(std::min(pair.size(), name.size() + 1));
+      }
+    }
+    return std::nullopt;
+  }
 
   std::string_view header(std::string_view name) const {
     const auto found = headers.find(name);

@@ -120,6 +120,10 @@ json::object exported_board(const store::SavedBoard& saved) {
 }
 
 // Without the other person's messages, which are theirs.
+json::object exported_tournament(const store::tournaments::Involvement& tournament) {
+  return {{"id", tournament.id}, {"name", tournament.name}, {"since", to_millis(tournament.since)}};
+}
+
 json::object exported_report(const store::moderation::Report& report) {
   return {{"at", to_millis(report.at)},
           {"user_id", report.subject.id},
@@ -150,6 +154,7 @@ Task<Reply> export_account(ApiCall& call) {
         {"dice", dice_json(dice)},
         {"messages", array_of(dossier.messages, exported_message)},
         {"reports", array_of(dossier.reports, exported_report)},
+        {"tournaments", array_of(dossier.tournaments, exported_tournament)},
     });
   });
   file.headers.emplace_back("Content-Disposition", "attachment; filename=serpentine-account.json");

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <boost/describe/enumerators.hpp>
+#include <boost/mp11/algorithm.hpp>
+
 #include <serpentine/formats/board_json.hpp>
 #include <serpentine/formats/json.hpp>
 #include <serpentine/formats/object_reader.hpp>
@@ -21,6 +24,13 @@ class Body {
 
   std::optional<int> number(std::string_view key, int min, int max) const {
     return reader_.integer(key, min, max).transform([](std::int64_t number) { return static_cast<int>(number); });
+  }
+
+  template <class Enum>
+  std::optional<Enum> one_of(std::string_view key) const {
+    std::vector<std::string_view> names;
+    boost::mp11::mp_for_each<boost::describe::describe_enumerators<Enum>>([&](auto one) { names.push_back(one.name); });
+    return reader_.choice<Enum>(key, names);
   }
 
   UserId user() const {

@@ -1,5 +1,6 @@
 #include <serpentine/async/log.hpp>
 #include <serpentine/services/archiver.hpp>
+#include <serpentine/tournament/event_json.hpp>
 
 namespace serpentine::services {
 namespace {
@@ -24,7 +25,8 @@ Task<> Archiver::drain() {
     }
     Batch batch;
     for (store::ClosedLog& log : closed) {
-      co_await add(batch, std::move(log));
+      const std::optional<TournamentId> tournament = store::tournaments::in_log(log.id);
+      co_await (tournament ? archive_tournament(*tournament, std::move(log)) : add(batch, std::move(log)));
       if (batch.events >= kEventsPerTransaction) {
         co_await flush(std::exchange(batch, {}));
       }
@@ -46,6 +48,18 @@ Task<> Archiver::add(Batch& batch, store::ClosedLog log) {
     batch.games.push_back({{std::move(slice.secret), std::move(slice.events)}, std::move(*history)});
   }
   batch.logs.push_back(std::move(log));
+}
+
+Task<> Archiver::archive_tournament(const TournamentId& id, store::ClosedLog log) {
+  const store::Slice slice = co_await context_.log().read(log.id, 0, store::kAllEvents);
+  if (slice.version > 0) {
+    if (!std::holds_alternative<tournament::Closed>(tournament::decode(slice.events.back()).what)) {
+      co_return;
+    }
+    co_await context_.database().write(
+        [&](sql::Connection& connection) { store::tournaments::archive(connection, id, slice.events); });
+  }
+  co_await context_.log().forget({log});
 }
 
 Task<> Archiver::flush(Batch batch) {

@@ -2,10 +2,11 @@
 
 #include <serpentine/services/context.hpp>
 #include <serpentine/store/sql/archive.hpp>
+#include <serpentine/store/sql/tournaments.hpp>
 
 namespace serpentine::services {
 
-// Moves ended games from the live log to the archive: at least once, and harmless twice.
+// Moves ended games and tournaments from the live log to the archive: at least once, and harmless twice.
 class Archiver {
  public:
   static constexpr Millis kPollInterval{200};
@@ -27,6 +28,7 @@ class Archiver {
   };
 
   Task<> add(Batch& batch, store::ClosedLog log);
+  Task<> archive_tournament(const TournamentId& id, store::ClosedLog log);
   Task<> flush(Batch batch);
 
   Context& context_;

@@ -221,8 +221,8 @@ Task<Refusable<bool>> Friends::invite(User user, UserId other, GameId game) {
   if (!state.is_welcome(user.id)) {
     co_return refuse(Code::not_seated, "You have no seat in this game.");
   }
-  if (state.settings.is_public) {
-    co_return refuse(Code::not_allowed, "Nobody can be invited to a public game.");
+  if (state.settings.is_public || state.settings.fixture) {
+    co_return refuse(Code::not_allowed, "Nobody can be invited to a public game or a tournament's.");
   }
   if (state.status != table::Status::waiting) {
     co_return refuse(Code::already_started, "This game has already started.");

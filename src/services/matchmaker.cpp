@@ -31,13 +31,11 @@ table::Settings settings_for(lobby::Pool pool, bool with_bots, const Config& con
 
 std::vector<table::Seated> seats_for(const std::vector<store::QueueEntry>& entries, int seats, BotLevel bots) {
   std::vector<table::Seated> seated;
-  std::vector<table::Seat> named;
   for (int seat = 0; seat < seats; ++seat) {
     if (seat < std::ssize(entries)) {
       seated.push_back({.user = entries[seat].user});
     } else {
-      seated.push_back({.label = table::unused_bot_name(named), .bot = bots});
-      named.push_back({.label = seated.back().label});
+      seated.push_back({.label = table::bot_name(seat - static_cast<int>(entries.size())), .bot = bots});
     }
   }
   return seated;

@@ -24,6 +24,7 @@ Task<> Newsdesk::poll() {
     }
   }
   if (words_changed || !changed.empty()) {
+    tournaments_.forget_names(changed, words_changed);
     co_await cache_.refresh_names([&](const LiveGame& game, const UserId& user) {
       return changed.contains(user) || (words_changed && game.state->settings.is_public);
     });

@@ -5,6 +5,7 @@
 #include <serpentine/services/game_cache.hpp>
 #include <serpentine/services/quick_play.hpp>
 #include <serpentine/services/switchboard.hpp>
+#include <serpentine/services/tournament_cache.hpp>
 #include <serpentine/store/sql/users.hpp>
 
 namespace serpentine::services {
@@ -15,8 +16,13 @@ class Newsdesk {
  public:
   static constexpr Millis kPollInterval{1000};
 
-  Newsdesk(Context& context, GameCache& cache, Switchboard& switchboard, QuickPlay& quick_play)
-      : context_(context), cache_(cache), switchboard_(switchboard), quick_play_(quick_play) {}
+  Newsdesk(Context& context, GameCache& cache, TournamentCache& tournaments, Switchboard& switchboard,
+           QuickPlay& quick_play)
+      : context_(context),
+        cache_(cache),
+        tournaments_(tournaments),
+        switchboard_(switchboard),
+        quick_play_(quick_play) {}
 
   Task<> poll();
 
@@ -25,6 +31,7 @@ class Newsdesk {
 
   Context& context_;
   GameCache& cache_;
+  TournamentCache& tournaments_;
   Switchboard& switchboard_;
   QuickPlay& quick_play_;
   // A cluster's cached sessions are trusted for five minutes, in which every node may have been down.

@@ -13,7 +13,8 @@ Task<Dossier> OwnData::gather(UserId user) {
   Dossier dossier = co_await context_.database().ask([&](sql::Connection& connection) {
     return Dossier{.since = store::users::find(connection, user).value_or(store::users::Account()).created_at,
                    .rating_changes = store::ratings::latest_changes_of(connection, user, kMaxGamesExported),
-                   .reports = store::moderation::reports_by(connection, user)};
+                   .reports = store::moderation::reports_by(connection, user),
+                   .tournaments = store::tournaments::involving(connection, user, kMaxGamesExported)};
   });
   for (store::past_games::Cursor before; std::ssize(dossier.games) < kMaxGamesExported;
        before = dossier.games.back().at) {
@@ -46,6 +47,7 @@ Task<Refusable<void>> OwnData::erase(User user, std::string password) {
   if (!(co_await context_.log().logs_of(user.id)).empty()) {
     co_return refuse(Code::already_playing, "Finish, resign or leave your games first.");
   }
+  co_await tournaments_.withdraw_from_all(user.id);
   co_await chat_.erase_all_by(user.id);
   co_await friends_.part_from_all(user.id);
   const Time now = context_.now();

@@ -4,10 +4,12 @@
 #include <serpentine/services/credentials.hpp>
 #include <serpentine/services/friends.hpp>
 #include <serpentine/services/quick_play.hpp>
+#include <serpentine/services/tournaments.hpp>
 #include <serpentine/store/sql/board_shelf.hpp>
 #include <serpentine/store/sql/moderation.hpp>
 #include <serpentine/store/sql/past_games.hpp>
 #include <serpentine/store/sql/ratings.hpp>
+#include <serpentine/store/sql/tournaments.hpp>
 
 namespace serpentine::services {
 
@@ -19,6 +21,7 @@ struct Dossier {
   std::vector<store::SavedBoard> boards;
   std::vector<ChatMessage> messages;
   std::vector<store::moderation::Report> reports;
+  std::vector<store::tournaments::Involvement> tournaments;
 };
 
 // Exporting and deleting one's own data.
@@ -26,8 +29,14 @@ class OwnData {
  public:
   static constexpr int kMaxGamesExported = 50'000;
 
-  OwnData(Context& context, Credentials& credentials, Chat& chat, QuickPlay& quick_play, Friends& friends)
-      : context_(context), credentials_(credentials), chat_(chat), quick_play_(quick_play), friends_(friends) {}
+  OwnData(Context& context, Credentials& credentials, Chat& chat, QuickPlay& quick_play, Friends& friends,
+          Tournaments& tournaments)
+      : context_(context),
+        credentials_(credentials),
+        chat_(chat),
+        quick_play_(quick_play),
+        friends_(friends),
+        tournaments_(tournaments) {}
 
   Task<Dossier> gather(UserId user);
   Task<Refusable<void>> erase(User user, std::string password);
@@ -38,6 +47,7 @@ class OwnData {
   Chat& chat_;
   QuickPlay& quick_play_;
   Friends& friends_;
+  Tournaments& tournaments_;
 };
 
 }  // namespace serpentine::services

@@ -18,27 +18,9 @@ namespace serpentine::services {
 namespace {
 
 constexpr int kCodeLength = 6;
-constexpr int kMaxCodeAttempts = 8;
 constexpr int kMaxRematchRooms = 16;
 
 constexpr Millis kReservationLife = std::chrono::seconds{5};
-
-// A move lists every jump that it takes, and is stored and sent to everyone.
-void check_fit_for_online_play(const Board& board, const RuleSet& rules) {
-  check_playable(board, rules);
-  for (const Jump& first : rules.chain_jumps ? board.jumps() : std::vector<Jump>{}) {
-    int length = 0;
-    for (const Jump* jump = &first; jump != nullptr; jump = board.jump_from(jump->to)) {
-      if (++length > Rooms::kMaxChainedJumps) {
-        throw InvalidInput(fmt::format("{} begins a chain of more than {} jumps, the most for an online game",
-                                       to_string(first), Rooms::kMaxChainedJumps));
-      }
-      if (board.arrival_from(jump->from) == Arrival::stops) {
-        break;
-      }
-    }
-  }
-}
 
 std::string snapshot_of(const GameHandle& game) {
   return game->snapshot();
@@ -61,6 +43,23 @@ std::vector<table::Seated> opening_seats(const table::State& previous, const Use
 }
 
 }  // namespace
+
+// A move lists every jump that it takes, and is stored and sent to everyone.
+void check_fit_for_online_play(const Board& board, const RuleSet& rules) {
+  check_playable(board, rules);
+  for (const Jump& first : rules.chain_jumps ? board.jumps() : std::vector<Jump>{}) {
+    int length = 0;
+    for (const Jump* jump = &first; jump != nullptr; jump = board.jump_from(jump->to)) {
+      if (++length > Rooms::kMaxChainedJumps) {
+        throw InvalidInput(fmt::format("{} begins a chain of more than {} jumps, the most for an online game",
+                                       to_string(first), Rooms::kMaxChainedJumps));
+      }
+      if (board.arrival_from(jump->from) == Arrival::stops) {
+        break;
+      }
+    }
+  }
+}
 
 Task<Refusable<Rooms::Place>> Rooms::reserve_place(const UserId& user, const GameId& id) {
   // Requests under way count too, or many at once would all get in.
@@ -136,6 +135,9 @@ Task<Refusable<Rooms::Rematch>> Rooms::locate_rematch(const GameId& id, const Us
   }
   if (!(*previous)->state->is_welcome(user)) {
     co_return refuse(Code::not_seated, "Only this game's players can have a rematch.");
+  }
+  if ((*previous)->state->settings.fixture) {
+    co_return refuse(Code::not_allowed, "A tournament's game has no rematch.");
   }
   if (!(*previous)->state->ended()) {
     co_return refuse(Code::not_finished, "This game has not ended yet.");

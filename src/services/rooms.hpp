@@ -16,11 +16,15 @@ struct RoomRequest {
   int turn_seconds = 30;
 };
 
+// Throws InvalidInput.
+void check_fit_for_online_play(const Board& board, const RuleSet& rules);
+
 // Opening, finding and entering rooms.
 class Rooms {
  public:
   static constexpr std::size_t kMaxRoomsPerUser = 30;
   static constexpr int kMaxChainedJumps = 100;
+  static constexpr int kMaxCodeAttempts = 8;
 
   Rooms(Context& context, GameCache& cache, Referee& referee) : context_(context), cache_(cache), referee_(referee) {}
 

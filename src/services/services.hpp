@@ -13,6 +13,7 @@
 #include <serpentine/services/sessions.hpp>
 #include <serpentine/services/showcase.hpp>
 #include <serpentine/services/timekeeper.hpp>
+#include <serpentine/services/tournament_pages.hpp>
 #include <serpentine/services/workshop.hpp>
 
 namespace serpentine::services {
@@ -54,14 +55,18 @@ class Services {
   Chat chat{context, cache, switchboard};
   Profiles profiles{context};
   Showcase showcase{context, cache};
-  OwnData own_data{context, credentials, chat, quick_play, friends};
+  TournamentCache tournament_cache{context, uptime};
+  Director director{context, tournament_cache, cache, referee, switchboard};
+  Tournaments tournaments{context, tournament_cache, director};
+  TournamentPages tournament_pages{context, cache};
+  OwnData own_data{context, credentials, chat, quick_play, friends, tournaments};
 
  private:
   Task<> repeat(Millis interval, std::function<Task<>()> chore);
 
-  Timekeeper timekeeper_{context, cache, referee, uptime};
+  Timekeeper timekeeper_{context, cache, referee, director, uptime};
   Archiver archiver_{context};
-  Newsdesk newsdesk_{context, cache, switchboard, quick_play};
+  Newsdesk newsdesk_{context, cache, tournament_cache, switchboard, quick_play};
 };
 
 }  // namespace serpentine::services

@@ -13,10 +13,10 @@ serpentine_module(store
     redis/redis_chat_log.cpp redis/redis_queue.cpp redis/redis_url.cpp
     sql/archive.cpp sql/board_shelf.cpp sql/connection.cpp sql/dice_ledger.cpp
     sql/erasure.cpp sql/migrations.cpp sql/moderation.cpp sql/past_games.cpp sql/ratings.cpp sql/relations.cpp
-    sql/sql_accounts.cpp sql/users.cpp
+    sql/sql_accounts.cpp sql/tournaments.cpp sql/users.cpp
     sqlite/backup.cpp sqlite/data_folder.cpp sqlite/journal.cpp sqlite/sqlite_backend.cpp
     sqlite/sqlite_connection.cpp sqlite/sqlite_database.cpp
-  PUBLIC serpentine::async serpentine::lobby serpentine::table
+  PUBLIC serpentine::async serpentine::lobby serpentine::table serpentine::tournament
   PRIVATE fmt::fmt PkgConfig::hiredis PkgConfig::libpq SQLite::SQLite3)
 
 serpentine_embed(store ${CMAKE_CURRENT_SOURCE_DIR}/redis/lua

@@ -34,6 +34,7 @@ struct Applier {
     Member& member = *state.member(set.user);
     member.client_seed = set.client_seed;
     member.seed_sent = true;
+    member.has_come = true;
   }
 
   void operator()(const HostChanged& changed) const { state.host = changed.user; }
@@ -41,6 +42,7 @@ struct Applier {
   void operator()(const PresenceChanged& changed) const {
     Member& member = *state.member(changed.user);
     member.present = changed.present;
+    member.has_come = true;
     if (!changed.present) {
       member.absent_since = at;
       ++member.absences;
@@ -59,6 +61,9 @@ struct Applier {
     state.game.emplace(state.seat_count(), started.first_seat);
     state.progressed_at = at;
     state.clocks_from = at;
+    if (const auto& fixture = state.settings.fixture) {
+      state.limit_at = at + std::chrono::seconds{fixture->limit_seconds};
+    }
   }
 
   void operator()(const Thrown& thrown) const {
@@ -76,6 +81,9 @@ struct Applier {
     state.thrown.reset();
     state.positions = moved.turn.positions;
     state.seats[moved.turn.seat].misses = moved.misses;
+    if (moved.by == Thrower::player) {
+      state.member(*state.seats[moved.turn.seat].user)->has_come = true;
+    }
     state.progressed_at = at;
     state.turn_began_at = at;
   }
@@ -103,8 +111,10 @@ struct Applier {
 
   void operator()(const ClocksReset& /*reset*/) const { state.clocks_from = at; }
 
+  void operator()(const Directed& directed) const { state.pause_changes = directed.pause_changes; }
+
   void operator()(const Ended& ended) const {
-    const bool played_out = state.game && ended.reason != EndReason::expired;
+    const bool played_out = state.game && ended.reason != EndReason::expired && ended.reason != EndReason::cancelled;
     state.status = played_out ? Status::finished : Status::aborted;
     state.ending = ended;
     state.thrown.reset();
@@ -115,6 +125,10 @@ struct Applier {
 }  // namespace
 
 void apply(State& state, const Event& event) {
+  if (state.limit_at && (state.paused || std::holds_alternative<ClocksReset>(event.what))) {
+    *state.limit_at += event.at - state.changed_at;
+  }
+  state.changed_at = event.at;
   std::visit(Applier{state, event.at}, event.what);
   ++state.version;
 }

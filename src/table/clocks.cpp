@@ -8,7 +8,7 @@
 namespace serpentine::table {
 namespace {
 
-enum class Chore { expire, start, end_hold, pass_host, seat_stand_in, move_bot, move_for_player };
+enum class Chore { expire, start, end_by_time, end_hold, pass_host, seat_stand_in, move_bot, move_for_player };
 
 struct Due {
   Time at;
@@ -28,6 +28,11 @@ bool clocks_run(const State& state) {
   return state.status == Status::playing && state.has_clock() && !state.paused;
 }
 
+// Without a clock a room waits for whoever is away, but a tournament cannot.
+bool absences_count(const State& state) {
+  return state.status == Status::playing && !state.paused && (state.has_clock() || state.settings.fixture);
+}
+
 const Member* first_present_player(const State& state) {
   const auto found = std::ranges::find_if(
       state.members, [&](const Member& member) { return member.present && state.has_seat_in_play(member.user); });
@@ -41,7 +46,8 @@ std::vector<int> unattended_seats(const State& state, const UserId& user) {
 }
 
 Time expiry(const State& state, const Pace& pace) {
-  const bool waiting = state.status == Status::waiting;
+  // A tournament's game waits only during a pause.
+  const bool waiting = state.status == Status::waiting && !state.settings.fixture;
   Time at = state.progressed_at + (waiting ? pace.waiting_room_life : pace.idle_game_life);
   if (waiting && std::ranges::none_of(state.members, &Member::present)) {
     const Time emptied = std::ranges::max(state.members, {}, &Member::absent_since).absent_since;
@@ -60,6 +66,7 @@ Due first_due(const State& state, const Pace& pace) {
     }
   };
   offer(start_deadline(state), Chore::start);
+  offer(limit_deadline(state), Chore::end_by_time);
   for (const Member& member : state.members) {
     if (member.present) {
       continue;
@@ -68,7 +75,7 @@ Due first_due(const State& state, const Pace& pace) {
     if (member.user == state.host && !state.settings.matched && first_present_player(state) != nullptr) {
       offer(away_since(state, member) + hold(state), Chore::pass_host);
     }
-    if (clocks_run(state) && !unattended_seats(state, member.user).empty()) {
+    if (absences_count(state) && !unattended_seats(state, member.user).empty()) {
       offer(away_since(state, member) + pace.stand_in_delay, Chore::seat_stand_in, member.user);
     }
   }
@@ -119,6 +126,8 @@ void carry_out(Draft& draft, const Due& due) {
       return draft.end(EndReason::expired);
     case Chore::start:
       return start_game(draft);
+    case Chore::end_by_time:
+      return draft.end(EndReason::time_limit);
     case Chore::end_hold:
       return end_hold(draft, due);
     case Chore::pass_host:
@@ -144,10 +153,14 @@ void note_presence(Draft& draft, const std::vector<UserId>& connected) {
 }  // namespace
 
 std::optional<Time> start_deadline(const State& state) {
-  if (state.status != Status::waiting || !state.settings.matched) {
+  if (state.status != Status::waiting || !state.settings.matched || state.paused) {
     return std::nullopt;
   }
   return state.clocks_from + Millis{state.settings.start_millis};
+}
+
+std::optional<Time> limit_deadline(const State& state) {
+  return state.status == Status::playing && !state.paused ? state.limit_at : std::nullopt;
 }
 
 std::optional<Time> turn_deadline(const State& state) {
@@ -166,7 +179,7 @@ std::optional<Time> hold_deadline(const State& state, const Member& member) {
   if (state.status == Status::waiting && !state.settings.matched && state.members.size() > 1) {
     return std::max(away_since(state, member), state.progressed_at) + hold(state);
   }
-  if (clocks_run(state) && state.has_seat_in_play(member.user)) {
+  if (absences_count(state) && state.has_seat_in_play(member.user)) {
     return away_since(state, member) + hold(state);
   }
   return std::nullopt;

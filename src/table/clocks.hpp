@@ -10,6 +10,9 @@ Refusable<void> handle(Draft& draft, const Review& review);
 // When a matched game starts without the seeds that are missing.
 std::optional<Time> start_deadline(const State& state);
 
+// When a tournament's game is settled by position.
+std::optional<Time> limit_deadline(const State& state);
+
 // When the clock throws or chooses for the person whose turn it is.
 std::optional<Time> turn_deadline(const State& state);
 

@@ -74,6 +74,13 @@ struct SetLocked {
   bool locked = false;
 };
 
+// Brings the table into line with its tournament. Harmless twice, and in any order.
+struct Direct {
+  int pause_changes = 0;  // Odd while the tournament is paused.
+  bool cancelled = false;
+  std::vector<Departed> leavers;
+};
+
 // Brings the table into line with the world: who is connected, and whatever has fallen due.
 struct Review {
   std::vector<UserId> connected;
@@ -81,6 +88,6 @@ struct Review {
 };
 
 using Command = std::variant<Join, Rejoin, AddSeat, AddBot, FreeSeats, Start, Roll, Choose, Resign, SetPaused,
-                             HandToBot, Remove, SetLocked, Review>;
+                             HandToBot, Remove, SetLocked, Direct, Review>;
 
 }  // namespace serpentine::table

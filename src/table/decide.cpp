@@ -1,5 +1,6 @@
 #include <serpentine/table/clocks.hpp>
 #include <serpentine/table/decide.hpp>
+#include <serpentine/table/directing.hpp>
 #include <serpentine/table/hosting.hpp>
 #include <serpentine/table/play.hpp>
 #include <serpentine/table/seating.hpp>

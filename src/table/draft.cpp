@@ -25,6 +25,9 @@ Refusable<void> Draft::require_private() const {
   if (state().settings.is_public) {
     return refuse(Code::not_allowed, "That cannot be done in a public game.");
   }
+  if (state().settings.fixture) {
+    return refuse(Code::not_allowed, "That cannot be done in a tournament's game.");
+  }
   return {};
 }
 

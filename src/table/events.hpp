@@ -29,7 +29,14 @@ namespace serpentine::table {
 
 BOOST_DEFINE_ENUM_CLASS(Thrower, player, clock, bot, stand_in)
 BOOST_DEFINE_ENUM_CLASS(DepartureReason, resigned, missed_turns, absent, removed)
-BOOST_DEFINE_ENUM_CLASS(EndReason, completed, turn_limit, abandoned, expired)
+BOOST_DEFINE_ENUM_CLASS(EndReason, completed, turn_limit, abandoned, expired, time_limit, cancelled)
+
+// A game's place in a tournament.
+struct Fixture {
+  std::string tournament;
+  int round = 0;
+  int limit_seconds = 0;
+};
 
 struct Settings {
   Board board;
@@ -41,6 +48,7 @@ struct Settings {
   bool is_public = false;  // Among strangers: it has no code, and anyone may find it.
   bool matched = false;    // Seated by the server, and so with no host. It starts by itself.
   int start_millis = 0;    // How long a matched game waits for its players' seeds.
+  std::optional<Fixture> fixture;
 };
 
 struct Created {
@@ -137,6 +145,12 @@ struct ClocksReset {
   static constexpr auto kType = "clocks_reset";
 };
 
+// The tournament's pauses and resumptions are numbered, so that one that comes late can be ignored.
+struct Directed {
+  static constexpr auto kType = "directed";
+  int pause_changes = 0;
+};
+
 struct Ended {
   static constexpr auto kType = "ended";
   EndReason reason = EndReason::completed;
@@ -144,7 +158,7 @@ struct Ended {
 };
 
 using Happening = std::variant<Created, Seated, Unseated, SeedSet, HostChanged, PresenceChanged, Started, Thrown, Moved,
-                               StandInSeated, Departed, Removed, Locked, Paused, Resumed, ClocksReset, Ended>;
+                               StandInSeated, Departed, Removed, Locked, Paused, Resumed, ClocksReset, Directed, Ended>;
 
 struct Event {
   Time at;

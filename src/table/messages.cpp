@@ -15,10 +15,6 @@ namespace {
 
 namespace json = boost::json;
 
-json::value time_or_null(const std::optional<Time>& time) {
-  return or_null(time.transform(to_millis));
-}
-
 json::array hand_json(const State& state, int seat) {
   const RuleSet& rules = state.settings.rules;
   return array_of((state.game ? state.game->hand(rules, seat) : starting_hand(rules)).names(rules.items));
@@ -75,6 +71,10 @@ json::object table_json(const State& state, const UserNames& names) {
   object["public"] = state.settings.is_public;
   object["matched"] = state.settings.matched;
   object["starts_at"] = time_or_null(start_deadline(state));
+  const std::optional<Fixture>& fixture = state.settings.fixture;
+  object["tournament"] = fixture ? json::value(fixture->tournament) : json::value(nullptr);
+  object["round"] = fixture ? json::value(fixture->round) : json::value(nullptr);
+  object["ends_at"] = time_or_null(limit_deadline(state));
   object["host"] = state.settings.matched ? json::value(nullptr) : json::value(state.host);
   object["locked"] = state.locked;
   object["removed"] = array_of(state.removed);
@@ -97,6 +97,10 @@ json::object addressed(const Event& event, const GameId& game, Version version) 
 }
 
 }  // namespace
+
+json::value time_or_null(const std::optional<Time>& time) {
+  return or_null(time.transform(to_millis));
+}
 
 std::string board_and_rules_text(const State& state) {
   json::object object;

@@ -10,6 +10,8 @@
 // What clients are told. Nothing here is handed the server's seed.
 namespace serpentine::table {
 
+boost::json::value time_or_null(const std::optional<Time>& time);
+
 using UserNames = std::map<UserId, std::string>;
 
 // The part of a snapshot that never changes. A large board takes milliseconds to write, so callers keep this.

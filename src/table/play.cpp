@@ -22,7 +22,7 @@ Refusable<void> require_turn(const Draft& draft, const Roll& roll) {
     return allowed;
   }
   if (state.paused) {
-    return refuse(Code::paused, "The host has paused the game.");
+    return refuse(Code::paused, "The game is paused.");
   }
   if (roll.expected_turn != state.turn()) {
     return refuse(Code::stale_turn, fmt::format("The game is at turn {}, not {}.", state.turn(), roll.expected_turn));
@@ -53,7 +53,7 @@ void depart(Draft& draft, const std::vector<int>& seats, DepartureReason reason)
       std::ranges::find_if(state.members, [&](const Member& member) { return state.has_seat_in_play(member.user); });
   if (state.game->over()) {
     draft.end(EndReason::completed);
-  } else if (successor == state.members.end()) {
+  } else if (successor == state.members.end() && !state.members.empty()) {
     draft.end(EndReason::abandoned);
   } else if (const auto active = state.active_users();
              !state.settings.matched && std::ranges::count(active, state.host) == 0) {

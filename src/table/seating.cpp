@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <serpentine/fairness/verifiable_dice.hpp>
+#include <serpentine/table/clocks.hpp>
 #include <serpentine/table/seating.hpp>
 
 namespace serpentine::table {
@@ -34,6 +35,14 @@ Refusable<void> require_open_to(const State& state, const UserId& user) {
     return refuse(Code::locked, "The host has locked this room.");
   }
   return {};
+}
+
+std::string unused_bot_name(const std::vector<Seat>& seats) {
+  int number = 0;
+  while (std::ranges::count(seats, bot_name(number), &Seat::label) > 0) {
+    ++number;
+  }
+  return bot_name(number);
 }
 
 Refusable<std::vector<int>> seats_to_free(const Draft& draft, const FreeSeats& free) {
@@ -74,9 +83,7 @@ Refusable<void> handle(Draft& draft, const Join& join) {
   }
   return draft.require_room_in_log().transform([&] {
     draft.add(SeedSet{join.user, seed});
-    if (state.settings.matched && std::ranges::all_of(state.members, &Member::seed_sent)) {
-      start_game(draft);
-    }
+    start_if_ready(draft);
   });
 }
 
@@ -128,20 +135,23 @@ Refusable<void> handle(Draft& draft, const Start& start) {
   return {};
 }
 
-std::string unused_bot_name(const std::vector<Seat>& seats) {
-  static constexpr std::array<const char*, kMaxSeats> kNames = {"Cobra", "Viper", "Mamba",  "Python",
-                                                                "Boa",   "Krait", "Taipan", "Adder"};
-  const auto unused = [&](const char* name) {
-    return std::ranges::none_of(seats, [&](const Seat& seat) { return seat.label == name; });
-  };
-  const auto* const found = std::ranges::find_if(kNames, unused);
-  return found == kNames.end() ? kNames.front() : *found;
+std::string bot_name(int number) {
+  static constexpr std::array kNames = {"Cobra", "Viper", "Mamba", "Python", "Boa", "Krait", "Taipan", "Adder"};
+  const char* name = kNames.at(number % kNames.size());
+  return number < std::ssize(kNames) ? name : fmt::format("{} {}", name, number / kNames.size() + 1);
 }
 
 void start_game(Draft& draft) {
   const State& state = draft.state();
   const VerifiableDice dice(draft.world().seed, state.id, state.client_seeds());
   draft.add(Started{.first_seat = dice.first_seat(state.seat_count())});
+}
+
+void start_if_ready(Draft& draft) {
+  const State& state = draft.state();
+  if (start_deadline(state) && std::ranges::all_of(state.members, &Member::seed_sent)) {
+    start_game(draft);
+  }
 }
 
 void unseat(Draft& draft, const std::vector<int>& seats) {

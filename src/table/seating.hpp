@@ -14,8 +14,11 @@ Refusable<void> handle(Draft& draft, const Start& start);
 
 void start_game(Draft& draft);
 
-// A name for the next bot at a table with these seats.
-std::string unused_bot_name(const std::vector<Seat>& seats);
+// Starts a matched game if all its seeds are in.
+void start_if_ready(Draft& draft);
+
+// Different for every number from 0.
+std::string bot_name(int number);
 
 // Frees the seats, given in rising order, and passes on the host's powers or closes the room if need be.
 void unseat(Draft& draft, const std::vector<int>& seats);

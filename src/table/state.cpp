@@ -24,7 +24,8 @@ State::State(const Created& created, Time at)
       created_at(at),
       progressed_at(at),
       turn_began_at(at),
-      clocks_from(at) {}
+      clocks_from(at),
+      changed_at(at) {}
 
 std::optional<int> State::next_seat() const {
   return status == Status::playing ? game->next_seat() : std::nullopt;

@@ -28,6 +28,7 @@ struct Member {
   bool present = false;
   Time absent_since;
   int absences = 0;
+  bool has_come = false;  // Has followed the game, sent a seed or thrown.
 
   bool may_be_away() const { return !present || absences >= kMaxAbsences; }
 };
@@ -58,6 +59,7 @@ struct State {
   std::vector<Member> members;
   std::vector<Seat> seats;
   bool paused = false;
+  int pause_changes = 0;  // Of its tournament.
   bool locked = false;
   std::vector<UserId> removed;
   std::set<UserId> former_members;  // Who left before the start, or were removed then.
@@ -72,6 +74,8 @@ struct State {
   Time progressed_at;  // The last seating, start or move.
   Time turn_began_at;  // A choice begins afresh.
   Time clocks_from;    // No clock counts time before this: the end of the last pause or outage.
+  Time changed_at;
+  std::optional<Time> limit_at;  // Of a tournament's game. Pauses and outages put it back.
 
   bool ended() const { return ending.has_value(); }
   bool has_clock() const { return settings.turn_seconds > 0; }

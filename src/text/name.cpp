@@ -112,6 +112,10 @@ std::string clean_name(std::string_view name) {
   return clean_line(name, {"name", kMaxNameCharacters, kMaxNameBytes});
 }
 
+std::string clean_title(std::string_view title) {
+  return clean_line(title, {"name", kMaxTitleCharacters, kMaxMessageBytes});
+}
+
 std::string clean_message(std::string_view message) {
   return clean_line(message, {"message", kMaxChatCharacters, kMaxMessageBytes});
 }

@@ -15,6 +15,11 @@ constexpr std::size_t kMaxNameBytes = 400;
 // holds control characters or direction overrides.
 std::string clean_name(std::string_view name);
 
+constexpr std::size_t kMaxTitleCharacters = 60;
+
+// A tournament's name, under the same rules.
+std::string clean_title(std::string_view title);
+
 constexpr std::size_t kMaxChatCharacters = 280;
 
 // A line of chat or a report's reason, under the same rules.

@@ -3,6 +3,7 @@
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/store/cluster/transfer.hpp>
 #include <serpentine/store/lines.hpp>
+#include <serpentine/store/sql/tournaments.hpp>
 
 namespace serpentine::store {
 namespace {
@@ -69,8 +70,11 @@ Task<> copy_table(sql::Database& from, sql::Database& to, const std::string& tab
 // `head` is the log's row in live_logs.
 Task<> copy_live_log(Backend& sqlite, Backend& cluster, const sql::Row& head, Time now) {
   const LogId& id = head[0].text();
-  // On a second run, a game that the cluster has since finished must not come back.
-  if (!(co_await cluster.database().select("SELECT 1 FROM games WHERE id = $1", {id})).empty()) {
+  // On a second run, what the cluster has since finished must not come back.
+  const std::optional<TournamentId> tournament = tournaments::in_log(id);
+  const char* find_ended = tournament ? "SELECT 1 FROM tournaments WHERE id = $1 AND events IS NOT NULL"
+                                      : "SELECT 1 FROM games WHERE id = $1";
+  if (!(co_await cluster.database().select(find_ended, {tournament.value_or(id)})).empty()) {
     co_return;
   }
   const Slice slice = co_await sqlite.log().read(id, 0, kAllEvents);

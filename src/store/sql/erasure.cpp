@@ -18,6 +18,7 @@ constexpr std::array kErasures{
     "DELETE FROM rating_changes WHERE user_id = $1",
     "DELETE FROM reports WHERE reporter_id = $1 OR subject_id = $1",
     "DELETE FROM labels WHERE user_id = $1",
+    "DELETE FROM tournament_people WHERE user_id = $1",
     "UPDATE players SET label = NULL WHERE user_id = $1",
 };
 

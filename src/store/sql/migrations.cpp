@@ -6,6 +6,7 @@
 #include <serpentine/fairness/crypto.hpp>
 #include <serpentine/store/sql/migrations.hpp>
 #include <serpentine/store/sql/schema/001_first_release.hpp>
+#include <serpentine/store/sql/schema/002_tournaments.hpp>
 
 namespace serpentine::sql {
 namespace {
@@ -18,6 +19,7 @@ struct Migration {
 // Numbered from 1 by position. A released migration is never edited; add another.
 constexpr std::array kMigrations = {
     Migration{schema::k001Shared, schema::k001SqliteOnly},
+    Migration{schema::k002Shared, ""},
 };
 
 std::size_t applied_migrations(Connection& connection) {

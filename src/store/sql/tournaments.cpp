@@ -1,0 +1,38 @@
+#include <serpentine/store/lines.hpp>
+#include <serpentine/store/sql/tournaments.hpp>
+
+namespace serpentine::store::tournaments {
+
+void add(sql::Connection& connection, const tournament::Created& created, Time now) {
+  connection.query("INSERT INTO tournaments (id, name, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+                   {created.id, created.settings.name, to_millis(now)});
+  involve(connection, created.id, created.organiser, now);
+}
+
+void involve(sql::Connection& connection, const TournamentId& id, const UserId& user, Time now) {
+  connection.query(
+      "INSERT INTO tournament_people (user_id, tournament_id, since) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+      {user, id, to_millis(now)});
+}
+
+std::vector<Involvement> involving(sql::Connection& connection, const UserId& user, int limit) {
+  std::vector<Involvement> found;
+  for (const sql::Row& row :
+       connection.query("SELECT id, name, since FROM tournament_people JOIN tournaments ON id = tournament_id "
+                        "WHERE user_id = $1 ORDER BY since DESC LIMIT $2",
+                        {user, limit})) {
+    found.push_back({row[0].text(), row[1].text(), from_millis(row[2].integer())});
+  }
+  return found;
+}
+
+void archive(sql::Connection& connection, const TournamentId& id, const std::vector<std::string>& events) {
+  connection.query("UPDATE tournaments SET events = $1 WHERE id = $2", {join_lines(events), id});
+}
+
+std::vector<std::string> archived_events(sql::Connection& connection, const TournamentId& id) {
+  const sql::Rows rows = connection.query("SELECT events FROM tournaments WHERE id = $1 AND events IS NOT NULL", {id});
+  return rows.empty() ? std::vector<std::string>() : split_lines(rows[0][0].text());
+}
+
+}  // namespace serpentine::store::tournaments

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <serpentine/table/decide.hpp>
+#include <serpentine/tournament/commands.hpp>
+#include <serpentine/tournament/state.hpp>
+
+// Between a tournament and its games.
+namespace serpentine::tournament {
+
+// A round waits no longer than this for someone who is away, whatever the server allows elsewhere.
+constexpr int kMaxHoldSeconds = 60;
+
+struct Timings {
+  int hold_seconds = 0;
+  Millis start_after;
+};
+
+struct Opening {
+  table::Created created;
+  std::vector<table::Seated> seats;
+  ServerSeed seed;  // Follows from the secret, so that a game that is made again keeps its commitment.
+};
+
+// For a table of the latest round.
+Opening opening_for(const State& state, const Table& table, std::string_view secret, Timings timings);
+table::Direct orders_for(const State& state, const Table& table);
+
+std::vector<Finish> finishes_of(const table::State& ended_game);
+
+}  // namespace serpentine::tournament
