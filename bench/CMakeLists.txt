@@ -17,3 +17,5 @@ target_link_libraries(measure_strategy PRIVATE serpentine::analysis fmt::fmt)
 add_executable(measure_lobby measure_lobby.cpp)
 target_include_directories(measure_lobby PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(measure_lobby PRIVATE serpentine::services fmt::fmt)
+
+add_subdirectory(load/generator)

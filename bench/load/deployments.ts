@@ -1,0 +1,78 @@
+import { randomBytes } from "node:crypto";
+import { join } from "node:path";
+import { Daemon } from "../../tests/cluster/support/daemon";
+import { reservePorts } from "../../tests/cluster/support/ports";
+import { Postgres } from "../../tests/cluster/support/postgres";
+import { outputOf } from "../../tests/server/support/commands";
+import { makeFolder } from "../../tests/server/support/folders";
+import { atOnce } from "../../tests/server/support/waiting";
+import { startServer, type Server } from "../../tests/support/server";
+import type { Site } from "./generator";
+
+export interface Deployment extends Site {
+  logs(): string;
+  stop(): Promise<unknown>;
+}
+
+export const startNode = (args: string[] = [], dataDir?: string) =>
+  startServer({ args: ["--no-rate-limits", ...args], dataDir });
+
+export function deploymentOf(servers: Server[]): Deployment {
+  return {
+    urls: servers.map((server) => server.url),
+    pids: { server: servers.map((server) => server.pid) },
+    logs: () => servers.map((server) => server.logs()).join(""),
+    stop: () => Promise.all(servers.map((server) => server.stop())),
+  };
+}
+
+export async function startSingle(): Promise<Deployment> {
+  return deploymentOf([await startNode()]);
+}
+
+export async function startSingleWithTls(): Promise<Deployment> {
+  const folder = makeFolder();
+  const [certificate, key] = [join(folder, "certificate.pem"), join(folder, "key.pem")];
+  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=localhost";
+  await outputOf("openssl", [...request.split(" "), "-out", certificate, "-keyout", key]);
+  return deploymentOf([await startNode(["--tls-cert", certificate, "--tls-key", key])]);
+}
+
+// The tests' own Redis class needs Vitest to be running.
+async function startRedis() {
+  const password = randomBytes(12).toString("hex");
+  const port = String(await reservePorts());
+  const daemon = new Daemon(["scripts/store", "redis", makeFolder(), port], { STORE_PASSWORD: password }, "SIGKILL");
+  const call = (...command: string[]) =>
+    outputOf("redis-cli", ["-e", "-h", "127.0.0.1", "-p", port, "--no-auth-warning", "-a", password, ...command]);
+  await daemon.until(() => call("PING"));
+  const pid = Number(/process_id:(\d+)/.exec(await call("INFO", "server"))![1]);
+  return { url: `redis://:${password}@127.0.0.1:${port}`, pid, call, stop: () => daemon.stop() };
+}
+
+export interface Cluster extends Deployment {
+  /** The ended games that are not yet in PostgreSQL. */
+  backlog(): Promise<number>;
+}
+
+export async function startCluster(): Promise<Cluster> {
+  const postgres = await Postgres.create();
+  const [redis] = await Promise.all([startRedis(), postgres.start()]);
+  const postmaster = parseInt(await postgres.database.run("SELECT pg_read_file('postmaster.pid')"));
+  const nodes = deploymentOf(
+    await atOnce(3, () => startNode(["--redis", redis.url, "--postgres", postgres.database.url])),
+  );
+  return {
+    ...nodes,
+    pids: { ...nodes.pids, redis: [redis.pid], postgres: [postmaster] },
+    async backlog() {
+      // A missing stream has a length of 0 too, and that must not pass for an archive that keeps up.
+      const description = await redis.call("XINFO", "STREAM", "sp:closed");
+      return Number(/^length\n(\d+)/.exec(description)![1]);
+    },
+    async stop() {
+      await nodes.stop();
+      await Promise.all([redis.stop(), postgres.remove()]);
+    },
+  };
+}
