@@ -1,9 +1,10 @@
 import { defineConfig } from "vite";
 import { licences, precompress } from "./web/build-plugins";
+import { shell } from "./web/build-shell";
 
 export default defineConfig({
   root: "web",
-  plugins: [licences(["react", "@noble/hashes", "@fontsource-variable/fredoka"]), precompress()],
+  plugins: [licences(["@fontsource-variable/fredoka"]), shell(), precompress()],
   build: {
     outDir: "../build/web",
     emptyOutDir: true,

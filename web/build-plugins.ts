@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
@@ -18,13 +18,27 @@ export function precompress(): Plugin {
   };
 }
 
-/** Serves the licences of the bundled packages as /licences.txt, since they must travel with the code. */
-export function licences(packages: string[]): Plugin {
+const PACKAGE_FOLDER = /^.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/;
+
+function licenceOf(name: string): string {
+  const folder = join("node_modules", name);
+  const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+  if (!file) throw new Error(`${name} is bundled, but has no licence file.`);
+  return `# ${name}\n\n${readFileSync(join(folder, file), "utf8")}`;
+}
+
+/**
+ * Serves the licences of the bundled packages as /licences.txt, since they must travel with the code. `others` are
+ * the packages that give no script.
+ */
+export function licences(others: string[]): Plugin {
   return {
     name: "licences",
-    generateBundle() {
-      const sections = packages.map((name) => `# ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
-      this.emitFile({ type: "asset", fileName: "licences.txt", source: sections.join("\n\n") });
+    generateBundle(_, bundle) {
+      const modules = Object.values(bundle).flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+      const packages = new Set([...modules.flatMap((id) => PACKAGE_FOLDER.exec(id)?.[1] ?? []), ...others]);
+      const source = [...packages].sort().map(licenceOf).join("\n\n");
+      this.emitFile({ type: "asset", fileName: "licences.txt", source });
     },
   };
 }

@@ -64,6 +64,13 @@ export async function addLocalPlayer(page: Page, name: string): Promise<void> {
   await page.locator(".button[aria-disabled=true]").first().waitFor({ state: "hidden" });
 }
 
+/** Starts a practice game from the home page. */
+export async function practise(page: Page, level: string): Promise<void> {
+  await press(page, /^Practise/);
+  await page.getByLabel("Bot’s level").selectOption(level);
+  await press(page, "Start the game");
+}
+
 export async function startGame(host: Page, ...others: Page[]): Promise<void> {
   await press(host, "Start the game");
   await Promise.all([host, ...others].map((page) => page.locator(".turn-card").waitFor()));

@@ -74,7 +74,7 @@ test("a room is found by its code, and passes to the next player when the host l
   const code = await ann.locator(".room-code strong").innerText();
 
   const ben = await site.visit();
-  await ben.getByLabel("Have a room code?").fill(code.toLowerCase());
+  await ben.getByLabel("Have a code?").fill(code.toLowerCase());
   await press(ben, "Join");
   await see(ben, "Waiting room");
   await joinRoom(ben, "Ben");

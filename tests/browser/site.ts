@@ -1,4 +1,7 @@
 import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
@@ -12,13 +15,16 @@ import { BINARY, startServer, type Server } from "../support/server";
  * them logs an error that the test did not expect.
  */
 export function useSite(serverArgs: string[] = []) {
+  const args = ["--no-rate-limits", "--bot-delay-ms", "30", ...serverArgs];
+  let dataDir: string;
   let server: Server;
   let browser: Browser;
   let problems: string[] = [];
   let expected: RegExp[] = [];
 
   beforeAll(async () => {
-    server = await startServer({ args: ["--no-rate-limits", "--bot-delay-ms", "30", ...serverArgs] });
+    dataDir = mkdtempSync(join(tmpdir(), "serpentine-"));
+    server = await startServer({ args, dataDir });
     browser = await launchBrowser();
   });
 
@@ -32,6 +38,7 @@ export function useSite(serverArgs: string[] = []) {
   afterAll(async () => {
     await browser?.close();
     await server?.stop();
+    rmSync(dataDir, { recursive: true, force: true });
   });
 
   async function visit(path = "/", options: BrowserContextOptions = {}, port = server.port): Promise<Page> {
@@ -48,6 +55,25 @@ export function useSite(serverArgs: string[] = []) {
       onTestFinished(() => network.close());
       expected.push(/WebSocket connection|net::ERR_/);
       return { page: await visit(path, options, network.port), network };
+    },
+
+    /** Loopback counts as secure, so there the page gets its service worker. */
+    visitSecurely: (path: string, options: BrowserContextOptions = {}) =>
+      visit(path, { baseURL: server.url, ...options }),
+
+    async stopServer(): Promise<void> {
+      expected.push(/WebSocket connection|net::ERR_|status of 503/);
+      await server.stop();
+    },
+
+    /** Starts the server again, at its address and on its data. `webDir` is another build of the client. */
+    async startServer(webDir?: string): Promise<void> {
+      server = await startServer({
+        args,
+        dataDir,
+        port: server.port,
+        env: webDir ? { SERPENTINE_WEB_DIR: webDir } : {},
+      });
     },
 
     expectConsoleError: (pattern: RegExp) => void expected.push(pattern),

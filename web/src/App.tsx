@@ -5,6 +5,8 @@ import { Main } from "./site/Main";
 import { Masthead } from "./site/Masthead";
 import { Routes } from "./site/Routes";
 import { UnlessBanned } from "./site/UnlessBanned";
+import { UnlessBroken } from "./site/UnlessBroken";
+import { UnlessUnreached } from "./site/UnlessUnreached";
 
 export function App() {
   return (
@@ -13,9 +15,13 @@ export function App() {
         <Masthead />
         <Alerts />
         <Main>
-          <UnlessBanned>
-            <Routes />
-          </UnlessBanned>
+          <UnlessBroken>
+            <UnlessBanned>
+              <UnlessUnreached>
+                <Routes />
+              </UnlessUnreached>
+            </UnlessBanned>
+          </UnlessBroken>
         </Main>
       </LobbyProvider>
     </SessionProvider>

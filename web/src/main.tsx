@@ -7,4 +7,6 @@ followTheme();
 
 const language = preferredLanguage([settings().language, ...navigator.languages]);
 document.documentElement.lang = language;
-void loadCatalogue(language).then(() => import("./start"));
+void loadCatalogue(language, "first").then(() => import("./start"));
+// Another page asks for the rest itself, and reports a failure. This only gets it on its way.
+if (location.pathname !== "/") loadCatalogue(language).catch(() => undefined);

@@ -4,6 +4,18 @@ import { match } from "../../server/support/quick-play";
 import { everyone, gameUnderWay, NAMES } from "./cast";
 import type { Scene } from "./scene";
 
+function dialog(name: string, opener: string): Scene {
+  return {
+    name,
+    route: "/",
+    async setUp({ page, visit, see }) {
+      await visit("/", opener);
+      await page.locator(opener).click();
+      await see("dialog");
+    },
+  };
+}
+
 export const siteScenes: Scene[] = [
   { name: "home", route: "/", setUp: ({ visit }) => visit("/", "main h1") },
   {
@@ -14,13 +26,24 @@ export const siteScenes: Scene[] = [
       await visit("/", `main a[href="/g/${id}"]`, ann);
     },
   },
+  dialog("settings", ".masthead > .icon-button"),
+  dialog("local-game", ".way-here"),
+  dialog("practice", ".way-practice"),
+  {
+    name: "home-offline",
+    route: "/",
+    async setUp({ page, visit }) {
+      await page.route("**/api/**", (route) => route.abort());
+      await visit("/", ".offline-note");
+    },
+  },
   { name: "new-room", route: "/new", setUp: ({ visit }) => visit("/new", ".board-choice .board") },
   {
     name: "waiting-room",
     route: "/g/*",
     async setUp({ site, visit }) {
       const { id, ann } = await fillRoom(site, { names: NAMES, bots: 1 });
-      await visit(`/g/${id}`, ".chat-log", ann);
+      await visit(`/g/${id}`, ".qr-code path[d]", ann);
     },
   },
   {

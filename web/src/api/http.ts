@@ -1,3 +1,4 @@
+import { refusalText } from "../text/refusals";
 import type { Board, BotLevel, DiceStatistics, GameRecord, NamedBoard, Rules, Snapshot, User } from "./types";
 
 const TIMEOUT_MS = 15_000;
@@ -27,7 +28,7 @@ export async function send(method: string, path: string, body?: object): Promise
   });
   if (response.ok) return response;
   const { error } = (await response.json()) as { error: { code: string; message: string; cells?: number[] } };
-  throw new Refusal(error.code, error.message, error.cells);
+  throw new Refusal(error.code, refusalText(error.code, error.message), error.cells);
 }
 
 export async function call<Reply>(method: string, path: string, body?: object): Promise<Reply> {

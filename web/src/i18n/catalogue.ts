@@ -4,19 +4,23 @@ export type Language = "en" | "hi" | "es";
 export type Catalogue = Record<string, Record<string, string>>;
 
 const LOADERS = {
-  en: () => import("../locales/en"),
-  hi: () => import("../locales/hi"),
-  es: () => import("../locales/es"),
+  en: { first: () => import("../locales/en"), all: () => import("../locales/en/all") },
+  hi: { first: () => import("../locales/hi"), all: () => import("../locales/hi/all") },
+  es: { first: () => import("../locales/es"), all: () => import("../locales/es/all") },
 };
 
 let loaded: { language: Language; catalogue: Catalogue } | undefined;
 
-/** Texts are made as their modules load, so this comes before the rest of the client. */
-export async function loadCatalogue(language: Language): Promise<void> {
-  const files = Object.entries((await LOADERS[language]()).default);
+/** Texts are made as their modules load, so this comes before them. The home page needs only the `first` part. */
+export async function loadCatalogue(language: Language, part: "first" | "all" = "all"): Promise<void> {
+  const files = Object.entries((await LOADERS[language][part]()).default);
   const areas = files.map(([path, messages]) => [path.replace(/^\.\/|\.json$/g, ""), messages] as const);
-  loaded = { language, catalogue: Object.fromEntries(areas) };
+  const earlier = loaded?.language === language && loaded.catalogue;
+  loaded = { language, catalogue: { ...earlier, ...Object.fromEntries(areas) } };
 }
+
+/** Makes sure that a language can be had, before the page is reloaded in it. */
+export const fetchCatalogue = (language: Language) => LOADERS[language].first();
 
 export function loadedCatalogue(): { language: Language; catalogue: Catalogue } {
   if (!loaded) throw new Error("No catalogue has been loaded");

@@ -16,12 +16,16 @@ export interface LinkListener {
   lost(): void;
 }
 
+/** Fires "reconnected" when any link opens after a loss, as it does after the server has been replaced. */
+export const linkEvents = new EventTarget();
+
 /** Keeps one socket open: notices when it closes or falls silent, and opens another. */
 export class Link {
   private socket: Socket | null = null;
   private state: "stopped" | "connecting" | "open" | "pinged" | "backing_off" | "asleep" = "stopped";
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
+  private attempts = 0;
   private openedAt = Infinity;
 
   constructor(
@@ -31,6 +35,7 @@ export class Link {
 
   start(): void {
     this.enter("connecting", CONNECT_TIMEOUT_MS, () => this.reconnect());
+    const again = this.attempts++ > 0;
     this.openedAt = Infinity;
     this.socket = this.openSocket();
     this.socket.onclose = () => this.reconnect();
@@ -38,6 +43,7 @@ export class Link {
       this.openedAt = Date.now();
       this.heard();
       this.listener.opened();
+      if (again) linkEvents.dispatchEvent(new Event("reconnected"));
     };
     this.socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.heard();

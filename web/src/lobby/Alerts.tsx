@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { api } from "../api/http";
 import type { Alert } from "../api/messages";
+import { UpdateAlert } from "../pwa/UpdateAlert";
 import { isQueuePath, queuePath } from "../queue/wish";
 import { sitDown } from "../room/flows";
 import { useSession } from "../session/session";
@@ -11,6 +12,7 @@ import { navigate, paths, usePath } from "../ui/router";
 import { useAction } from "../ui/useAction";
 import { keyOf } from "./inbox";
 import { useLobby } from "./lobby";
+import { useSummons } from "./useSummons";
 
 function destinationOf(alert: Alert): string {
   if (alert.type === "signed_out") return paths.signIn;
@@ -29,6 +31,8 @@ function AlertCard({ alert }: { alert: Alert }) {
   useEffect(() => {
     if (answered) dismiss(alert);
   }, [answered, alert, dismiss]);
+
+  useSummons(alert);
 
   // The queue's page goes to a match by itself, and a user who is still here has another session.
   const premature = (alert.type === "matched" && isQueuePath(path)) || (alert.type === "signed_out" && user);
@@ -53,7 +57,7 @@ function AlertCard({ alert }: { alert: Alert }) {
   );
 }
 
-/** Offers to go somewhere. None is taken up unasked, so nobody is pulled out of a game. */
+/** Offers to go somewhere. Nobody is pulled out of a game that they are playing. */
 export function Alerts() {
   const { alerts, people, unread } = useLobby();
   const writers = people.friends.filter(({ user }) => unread.includes(user.id));
@@ -62,6 +66,7 @@ export function Alerts() {
       {alerts.map((alert) => (
         <AlertCard key={keyOf(alert)} alert={alert} />
       ))}
+      <UpdateAlert />
       {writers.map(({ user }) => (
         <p key={user.id} className="unseen">
           {siteText.messageFrom(user.name)}

@@ -1,15 +1,15 @@
 import { useCallback, useEffect } from "react";
-import { api } from "../api/http";
+import { pathOfCode } from "../home/codes";
 import { NotLoaded } from "../ui/Notice";
-import { navigate, paths } from "../ui/router";
+import { navigate } from "../ui/router";
 import { useLoaded } from "../ui/useLoaded";
 
-/** A short link, which leads on to the room with that code. */
+/** A short link, which leads on to the room or the tournament with that code. */
 export function CodePage({ code }: { code: string }) {
-  const room = useLoaded(useCallback(() => api.findRoom(code), [code]));
-  const id = room.value?.id;
+  const destination = useLoaded(useCallback(() => pathOfCode(code), [code]));
+  const path = destination.value;
   useEffect(() => {
-    if (id) navigate(paths.game(id), "replaceState");
-  }, [id]);
-  return <NotLoaded {...room} />;
+    if (path) navigate(path, "replaceState");
+  }, [path]);
+  return <NotLoaded {...destination} />;
 }

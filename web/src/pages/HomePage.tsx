@@ -1,17 +1,16 @@
-import { useCallback, useState, type FormEvent } from "react";
+import { useCallback } from "react";
 import { api } from "../api/http";
 import { BoardView } from "../board/BoardView";
+import { CodeForm } from "../home/CodeForm";
+import { WaysToPlay } from "../home/WaysToPlay";
 import { QuickPlayForm } from "../queue/QuickPlayForm";
-import { startAgainstBots } from "../room/flows";
-import { PracticeForm } from "../room/PracticeForm";
 import { whoAmI } from "../session/identity";
-import { NameField } from "../session/NameField";
 import { useSession } from "../session/session";
 import { homeText } from "../text/home";
-import { ErrorLine } from "../ui/Notice";
-import { Link, navigate, paths } from "../ui/router";
-import { useAction } from "../ui/useAction";
+import { Icon, type IconName } from "../ui/Icon";
+import { Link, paths } from "../ui/router";
 import { useLoaded } from "../ui/useLoaded";
+import { useOnline } from "../ui/useOnline";
 
 const SHOWCASE_PIECES = [
   { name: "A", position: 45 },
@@ -25,68 +24,6 @@ function Showcase() {
     <div className="showcase" aria-hidden="true">
       {classic && <BoardView board={classic.board} pieces={SHOWCASE_PIECES} />}
     </div>
-  );
-}
-
-function PlayForm() {
-  const { signIn } = useSession();
-  const { run, busy, error } = useAction();
-
-  function play(event: FormEvent) {
-    event.preventDefault();
-    run(async () => {
-      await signIn();
-      navigate(paths.game((await startAgainstBots()).id));
-    });
-  }
-
-  return (
-    <form className="stack" onSubmit={play}>
-      <NameField />
-      <ErrorLine error={error} />
-      <div className="ways-to-play">
-        <button className="button button-primary" aria-disabled={busy}>
-          {homeText.playBots} <small>{homeText.playBotsHint}</small>
-        </button>
-        <Link className="button button-secondary" href={paths.newRoom}>
-          {homeText.createRoom} <small>{homeText.createRoomHint}</small>
-        </Link>
-      </div>
-    </form>
-  );
-}
-
-function CodeForm() {
-  const [code, setCode] = useState("");
-  const { run, busy, error } = useAction();
-
-  function find(event: FormEvent) {
-    event.preventDefault();
-    run(async () => navigate(paths.game((await api.findRoom(code.replace(/\s/g, ""))).id)));
-  }
-
-  return (
-    <>
-      <form className="inline-form" onSubmit={find}>
-        <label className="field">
-          {homeText.codeLabel}
-          <input
-            className="code-input"
-            value={code}
-            onChange={(event) => setCode(event.target.value)}
-            placeholder={homeText.codePlaceholder}
-            autoCapitalize="characters"
-            autoComplete="off"
-            spellCheck={false}
-            required
-          />
-        </label>
-        <button className="button" aria-disabled={busy}>
-          {homeText.join}
-        </button>
-      </form>
-      <ErrorLine error={error} />
-    </>
   );
 }
 
@@ -112,24 +49,55 @@ function UnfinishedGames() {
   );
 }
 
+function Door({ href, icon, label, hint }: { href: string; icon: IconName; label: string; hint: string }) {
+  return (
+    <Link className="door" href={href}>
+      <span className="emblem">
+        <Icon name={icon} />
+      </span>
+      <span>
+        <strong>{label}</strong> <small>{hint}</small>
+      </span>
+      <Icon name="next" />
+    </Link>
+  );
+}
+
+function OfflineNote() {
+  return (
+    <div className="offline-note" role="status">
+      <Icon name="offline" />
+      <p>
+        <strong>{homeText.offline}</strong>
+        {homeText.offlineReason}
+      </p>
+    </div>
+  );
+}
+
 export function HomePage() {
+  const { unknown } = useSession();
+  const online = useOnline() && !unknown;
   return (
     <div className="home">
       <div className="stack">
-        <h1>{homeText.title}</h1>
-        <p className="tagline">{homeText.tagline}</p>
-        <section className="card">
-          <PlayForm />
+        <div>
+          <h1>{homeText.title}</h1>
+          {online ? <p className="tagline">{homeText.tagline}</p> : <OfflineNote />}
+        </div>
+        <section className="card home-start">
+          <WaysToPlay />
           <CodeForm />
         </section>
-        <QuickPlayForm />
         <UnfinishedGames />
-        <PracticeForm />
-        <Link className="button" href={paths.studio}>
-          {homeText.studio} <small>{homeText.studioHint}</small>
-        </Link>
+        <QuickPlayForm />
       </div>
-      <Showcase />
+      <section className="card doors" aria-label={homeText.more}>
+        <Door href={paths.newRoom} icon="settings" label={homeText.createRoom} hint={homeText.createRoomHint} />
+        <Door href={paths.tournaments} icon="finish" label={homeText.tournaments} hint={homeText.tournamentsHint} />
+        <Door href={paths.studio} icon="pencil" label={homeText.studio} hint={homeText.studioHint} />
+      </section>
+      <Showcase key={String(online)} />
     </div>
   );
 }

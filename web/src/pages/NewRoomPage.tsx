@@ -1,12 +1,13 @@
 import { useCallback, useState, type FormEvent } from "react";
 import { BoardPicker } from "../room/BoardPicker";
 import { openingDraft, revised, settingsFrom, type Draft } from "../room/draft";
-import { openRoom } from "../room/flows";
+import { MAX_SEATS, openRoom } from "../room/flows";
 import { PowerUpsSwitch } from "../room/PowerUpsSwitch";
 import { RulesForm } from "../room/RulesForm";
 import { NameField } from "../session/NameField";
 import { useSession } from "../session/session";
 import { roomText } from "../text/room";
+import { rulesText } from "../text/rules";
 import { range, Select } from "../ui/fields";
 import { ErrorLine, NotLoaded } from "../ui/Notice";
 import { navigate, paths } from "../ui/router";
@@ -38,15 +39,16 @@ function RoomForm({ opening }: { opening: Draft }) {
           <section className="card">
             <h2>{roomText.table}</h2>
             <NameField />
-            <div className="field-grid">
+            <div className="field-rows">
               <Select
                 label={roomText.seats}
                 value={draft.seats}
-                choices={range(2, 8)}
+                choices={range(2, MAX_SEATS)}
                 onChange={(seats) => change({ seats })}
               />
               <Select
                 label={roomText.clock}
+                hint={rulesText.clockHint(draft.turnSeconds)}
                 value={draft.turnSeconds}
                 choices={CLOCKS}
                 describe={roomText.clockChoice}

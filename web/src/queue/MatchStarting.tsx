@@ -24,7 +24,7 @@ export function MatchStarting({ room, skewMs }: { room: Snapshot; skewMs: number
   return (
     <section className="card notice queue">
       <h1 ref={heading} tabIndex={-1}>
-        {queueText.starting}
+        {room.tournament ? queueText.tableStarting : queueText.starting}
       </h1>
       <ol className="seats">
         {room.seats.map((seat, index) => (

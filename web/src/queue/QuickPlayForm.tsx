@@ -26,12 +26,7 @@ export function QuickPlayForm() {
       </div>
       <div className="ways-to-play">
         {MODES.map((mode) => (
-          <button
-            key={mode}
-            className="button button-secondary"
-            aria-disabled={busy}
-            onClick={() => run(() => queue(mode))}
-          >
+          <button key={mode} className="button" aria-disabled={busy} onClick={() => run(() => queue(mode))}>
             {queueText.modes[mode]} <small>{queueText.modeHints[mode]}</small>
           </button>
         ))}

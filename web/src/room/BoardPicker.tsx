@@ -2,7 +2,7 @@ import { api } from "../api/http";
 import { BoardView } from "../board/BoardView";
 import { ImportFields } from "../files/ImportFields";
 import { roomText } from "../text/room";
-import { ErrorLine } from "../ui/Notice";
+import { Pending } from "../ui/Notice";
 import { useLoaded } from "../ui/useLoaded";
 import type { BoardChoice, DraftProps } from "./draft";
 import { SavedChoices } from "./SavedChoices";
@@ -30,7 +30,7 @@ export function BoardPicker({ draft, change }: DraftProps) {
             <span className="board-preview">
               <BoardView board={board} />
             </span>
-            <strong>{board.name || id}</strong>
+            <strong>{roomText.builtIn({ id, board })}</strong>
             <small>{roomText.boardSize(board)}</small>
           </label>
         ))}
@@ -47,7 +47,7 @@ export function BoardPicker({ draft, change }: DraftProps) {
           <small>{roomText.ownBoardHint}</small>
         </label>
       </div>
-      <ErrorLine error={builtIn.error} />
+      {!builtIn.value && <Pending {...builtIn} />}
       {chosen.kind === "surprise" && <SurpriseBoard draft={draft} change={change} />}
       {chosen.kind === "own" && <ImportFields source={draft.source} onChange={(source) => change({ source })} />}
       <SavedChoices draft={draft} change={change} />

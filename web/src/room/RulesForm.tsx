@@ -21,36 +21,41 @@ export function RulesForm({ draft, change, omitPowerUps }: Props) {
     <section className="card">
       <h2>{rulesText.title}</h2>
       {!omitPowerUps && <PowerUpsSwitch checked={rules.power_ups} onChange={(power_ups) => set({ power_ups })} />}
-      <div className="field-grid">
+      <div className="field-rows">
         <Select
           label={rulesText.diceCount}
+          hint={rulesText.diceCountHint}
           value={rules.dice.count}
           choices={range(1, 6)}
           onChange={(count) => set({ dice: { ...rules.dice, count } })}
         />
         <Select
           label={rulesText.faces}
+          hint={rulesText.facesHint(rules.dice.faces)}
           value={rules.dice.faces}
           choices={range(2, 100)}
           onChange={(faces) => set({ dice: { ...rules.dice, faces } })}
         />
         <Select<Rules["finish"]>
           label={rulesText.finish}
+          hint={rulesText.finishHint(rules.finish)}
           value={rules.finish}
           choices={["exact", "bounce", "pass"]}
-          describe={(choice) => rulesText.finishChoices[choice]}
+          describe={rulesText.finishChoice}
           onChange={(finish) => set({ finish })}
         />
         <Select<Rules["extra_turn"]>
           label={rulesText.extraTurn}
+          hint={rulesText.extraTurnHint(rules.extra_turn)}
           value={rules.extra_turn}
           choices={["six", "doubles", "none"]}
-          describe={(choice) => rulesText.extraTurnChoices[choice]}
+          describe={rulesText.extraTurnChoice}
           onChange={(extra_turn) => set({ extra_turn })}
         />
         {rules.extra_turn !== "none" && (
           <Select
             label={rulesText.maxStreak}
+            hint={rulesText.maxStreakHint(rules.max_streak)}
             value={rules.max_streak}
             choices={[0, ...range(2, 10)]}
             describe={rulesText.maxStreakChoice}

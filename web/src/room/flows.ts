@@ -1,7 +1,10 @@
 import { api, isRefusal, type RoomSettings } from "../api/http";
 import type { BotLevel, Snapshot } from "../api/types";
 import { witness } from "../fairness/witness";
+import { CLASSIC_RULES, standardBoard } from "./draft";
 
+export const MAX_SEATS = 8;
+const FRIENDS_TURN_SECONDS = 60;
 const QUICK_GAME_BOTS: BotLevel[] = ["easy", "easy"];
 
 /** Takes a seat if the caller has none, and gives all their seats this device's seed. */
@@ -30,15 +33,35 @@ export async function openRoom(settings: RoomSettings): Promise<Snapshot> {
   return room;
 }
 
-export async function startAgainstBots(
-  game: Pick<RoomSettings, "board" | "rules"> = {},
-  bots = QUICK_GAME_BOTS,
+type Game = Pick<RoomSettings, "board" | "rules">;
+
+export function standardGame(powerUps: boolean): Game {
+  return { board: standardBoard(powerUps), rules: { ...CLASSIC_RULES, power_ups: powerUps } };
+}
+
+/** A classic game with a seat for whoever comes. Friends wait for each other, but not for ever. */
+export const openRoomForFriends = () => openRoom({ seats: MAX_SEATS, turn_seconds: FRIENDS_TURN_SECONDS });
+
+async function startWith<Other>(
+  game: Game,
+  others: Other[],
+  seat: (roomId: string, other: Other) => Promise<unknown>,
 ): Promise<Snapshot> {
-  const room = await openRoom({ ...game, seats: 1 + bots.length, turn_seconds: 0 });
-  for (const level of bots) await api.addBot(room.id, level);
+  const room = await openRoom({ ...game, seats: 1 + others.length, turn_seconds: 0 });
+  try {
+    for (const other of others) await seat(room.id, other);
+  } catch (error) {
+    // A refused name must not leave a half-made room among the player's games.
+    await leave(room).catch(() => undefined);
+    throw error;
+  }
   await start(room);
   return room;
 }
+
+export const startAgainstBots = (game: Game = {}, bots = QUICK_GAME_BOTS) => startWith(game, bots, api.addBot);
+
+export const startOnThisDevice = (game: Game, otherNames: string[]) => startWith(game, otherNames, api.addSeat);
 
 /** Opens or joins the rematch, and starts it when there is nobody else to wait for. */
 export async function joinRematch(ended: Snapshot): Promise<Snapshot> {

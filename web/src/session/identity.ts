@@ -3,11 +3,14 @@ import { api, isRefusal } from "../api/http";
 import { peopleApi } from "../api/people";
 import { standingsApi } from "../api/standings";
 import type { User } from "../api/types";
+import { isGamePath, paths } from "../ui/router";
 
 export interface Identity {
   user: User | null;
   registered: boolean;
   banned?: boolean;
+  /** The server has not been reached since the page opened. */
+  unknown?: boolean;
   games: string[];
 }
 
@@ -24,7 +27,12 @@ export async function whoAmI(): Promise<Identity> {
   }
 }
 
-export type NameHolder = "account" | "games" | "boards" | "friends" | "rating";
+/** Whether the page at `path` shows a game of the user's that has not ended. */
+export async function isPlayingAt(path: string): Promise<boolean> {
+  return isGamePath(path) && (await whoAmI()).games.some((id) => paths.game(id) === path);
+}
+
+export type NameHolder = "account" | "games" | "tournament" | "boards" | "friends" | "rating";
 
 /** A new name means a new guest, who would lose all that the old one has. Says what is at stake. */
 export async function whatHoldsTheName({ user, registered, games }: Identity): Promise<NameHolder | null> {

@@ -1,8 +1,9 @@
-import { createContext, useCallback, useContext, useRef, useState, type ReactNode } from "react";
+import { createContext, useCallback, useContext, useEffect, useRef, useState, type ReactNode } from "react";
 import { api } from "../api/http";
 import type { User } from "../api/types";
 import { commonText } from "../text/common";
-import { NotLoaded } from "../ui/Notice";
+import { Loading } from "../ui/Notice";
+import { useInterval } from "../ui/useInterval";
 import { useLoaded } from "../ui/useLoaded";
 import { whatHoldsTheName, whoAmI, type Identity } from "./identity";
 
@@ -16,6 +17,8 @@ export interface Session extends Omit<Identity, "games"> {
   refresh: () => Promise<Identity>;
 }
 
+const RETRY_MS = 5000;
+
 const SessionContext = createContext<Session | null>(null);
 
 export function useSession(): Session {
@@ -24,14 +27,24 @@ export function useSession(): Session {
   return session;
 }
 
+// Asked as the module loads, so that the answer travels while React starts. Without one the shell opens all the same.
+const asked = whoAmI().catch((): Identity => ({ user: null, registered: false, games: [], unknown: true }));
+const firstIdentity = () => asked;
+
 export function SessionProvider({ children }: { children: ReactNode }) {
-  const me = useLoaded(whoAmI);
-  return me.value ? <KnownSession initial={me.value}>{children}</KnownSession> : <NotLoaded {...me} />;
+  const me = useLoaded(firstIdentity);
+  if (me.value) return <KnownSession initial={me.value}>{children}</KnownSession>;
+  return (
+    <main>
+      <Loading />
+    </main>
+  );
 }
 
 const nameFor = (user: User | null) => user?.name ?? commonText.suggestName();
 
-const fingerprint = ({ user, registered, banned }: Identity) => JSON.stringify([user, registered, banned]);
+const fingerprint = ({ user, registered, banned, unknown }: Identity) =>
+  JSON.stringify([user, registered, banned, unknown]);
 
 function KnownSession({ initial, children }: { initial: Identity; children: ReactNode }) {
   const [identity, setIdentity] = useState(initial);
@@ -58,6 +71,14 @@ function KnownSession({ initial, children }: { initial: Identity; children: Reac
       return found;
     }
   }, [adopt]);
+
+  const retry = useCallback(() => void refresh().catch(() => undefined), [refresh]);
+  useInterval(retry, identity.unknown ? RETRY_MS : null);
+  useEffect(() => {
+    if (!identity.unknown) return;
+    addEventListener("online", retry);
+    return () => removeEventListener("online", retry);
+  }, [identity.unknown, retry]);
 
   async function signIn() {
     // Another tab may have signed in meanwhile.

@@ -2,11 +2,13 @@ import { useRef, useState, type ReactNode } from "react";
 import logo from "../art/logo.svg";
 import { useLobby } from "../lobby/lobby";
 import { useSession } from "../session/session";
+import { SettingsButton } from "../settings/SettingsButton";
 import { commonText } from "../text/common";
 import { siteText } from "../text/site";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { Link, paths, usePath } from "../ui/router";
+import { MAIN_ID, skipToMain } from "./Main";
 
 function NavLink({ href, children }: { href: string; children: ReactNode }) {
   return (
@@ -41,6 +43,9 @@ export function Masthead() {
 
   return (
     <header className="masthead" onKeyDown={({ key }) => key === "Escape" && close()}>
+      <a className="skip-link" href={`#${MAIN_ID}`} onClick={skipToMain}>
+        {siteText.skip}
+      </a>
       <Link className="brand" href={paths.home}>
         <img src={logo} alt="" width="32" height="32" />
         {commonText.product}
@@ -52,6 +57,7 @@ export function Masthead() {
       </button>
       <nav className={classes(open && "menu-open")} onClick={close}>
         <NavLink href={paths.home}>{siteText.play}</NavLink>
+        <NavLink href={paths.tournaments}>{siteText.tournaments}</NavLink>
         <NavLink href={paths.watch}>{siteText.watch}</NavLink>
         <NavLink href={paths.leaderboard}>{siteText.leaderboard}</NavLink>
         <NavLink href={paths.friends}>
@@ -64,6 +70,7 @@ export function Masthead() {
         {user && <NavLink href={paths.account}>{registered ? siteText.account : siteText.register}</NavLink>}
         {!registered && <NavLink href={paths.signIn}>{siteText.signIn}</NavLink>}
       </nav>
+      <SettingsButton />
     </header>
   );
 }

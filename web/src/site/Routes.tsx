@@ -1,23 +1,23 @@
 import { Suspense } from "react";
 import { CodePage } from "../pages/CodePage";
-import { GamePage } from "../pages/GamePage";
 import { HomePage } from "../pages/HomePage";
-import { NewRoomPage } from "../pages/NewRoomPage";
 import { QueuePage } from "../pages/QueuePage";
-import { ReplayPage } from "../pages/ReplayPage";
 import { commonText } from "../text/common";
 import { Loading, Notice } from "../ui/Notice";
-import { paths, usePath } from "../ui/router";
+import { isGamePath, paths, usePath } from "../ui/router";
 import { lazyPage } from "./lazyPage";
 
-// Most visitors only play, so the other pages are left out of the first download.
+// The first download has only what the home page needs.
 const AccountPage = lazyPage(async () => (await import("../pages/AccountPage")).AccountPage);
 const ConversationPage = lazyPage(async () => (await import("../pages/ConversationPage")).ConversationPage);
 const DicePage = lazyPage(async () => (await import("../pages/DicePage")).DicePage);
 const FriendsPage = lazyPage(async () => (await import("../pages/FriendsPage")).FriendsPage);
+const GamePage = lazyPage(async () => (await import("../pages/GamePage")).GamePage);
 const LeaderboardPage = lazyPage(async () => (await import("../pages/LeaderboardPage")).LeaderboardPage);
+const NewRoomPage = lazyPage(async () => (await import("../pages/NewRoomPage")).NewRoomPage);
 const ProfilePage = lazyPage(async () => (await import("../pages/ProfilePage")).ProfilePage);
 const RecoverPage = lazyPage(async () => (await import("../pages/RecoverPage")).RecoverPage);
+const ReplayPage = lazyPage(async () => (await import("../pages/ReplayPage")).ReplayPage);
 const SignInPage = lazyPage(async () => (await import("../pages/SignInPage")).SignInPage);
 const StudioPage = lazyPage(async () => (await import("../pages/StudioPage")).StudioPage);
 const NewTournamentPage = lazyPage(async () => (await import("../pages/NewTournamentPage")).NewTournamentPage);
@@ -25,6 +25,10 @@ const ProjectorPage = lazyPage(async () => (await import("../pages/ProjectorPage
 const TournamentPage = lazyPage(async () => (await import("../pages/TournamentPage")).TournamentPage);
 const TournamentsPage = lazyPage(async () => (await import("../pages/TournamentsPage")).TournamentsPage);
 const WatchPage = lazyPage(async () => (await import("../pages/WatchPage")).WatchPage);
+
+// Most visits lead to a game, so its code is on its way from the first touch.
+if (isGamePath(location.pathname)) GamePage.preload();
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, GamePage.preload, { once: true });
 
 function Page({ path }: { path: string }) {
   if (path === paths.home) return <HomePage />;

@@ -1,18 +1,44 @@
-import { lazy, type ComponentType } from "react";
+import { useEffect, type ComponentType } from "react";
+import { loadCatalogue, loadedCatalogue } from "../i18n/catalogue";
 import { commonText } from "../text/common";
-import { Notice } from "../ui/Notice";
+import { Loading, Notice } from "../ui/Notice";
+import { useLoaded } from "../ui/useLoaded";
 
+const reload = () => location.reload();
+
+/** A browser remembers that a module failed to load, so only a reload tries again. */
 function PageMissing() {
+  useEffect(() => {
+    addEventListener("online", reload);
+    return () => removeEventListener("online", reload);
+  }, []);
   return (
-    <Notice title={commonText.pageMissing}>
-      <button className="button" onClick={() => location.reload()}>
+    <Notice title={commonText.pageMissing} icon="offline">
+      <p>{commonText.offlineReason}</p>
+      <button className="button" onClick={reload}>
         {commonText.retry}
       </button>
     </Notice>
   );
 }
 
-/** A page whose code is fetched when it is first opened. */
+/** A page whose code is fetched when it is first opened, or on `preload`. React's `lazy` would hold it back 300 ms. */
 export function lazyPage<Props extends object>(load: () => Promise<ComponentType<Props>>) {
-  return lazy<ComponentType<Props>>(async () => ({ default: await load().catch(() => PageMissing) }));
+  let Page: ComponentType<Props> | undefined;
+
+  async function fetchPage() {
+    await loadCatalogue(loadedCatalogue().language);
+    Page = await load();
+  }
+
+  function preload() {
+    if (navigator.onLine) fetchPage().catch(() => undefined);
+  }
+
+  function LazyPage(props: Props) {
+    const { error } = useLoaded(fetchPage);
+    if (Page) return <Page {...props} />;
+    return error ? <PageMissing /> : <Loading />;
+  }
+  return Object.assign(LazyPage, { preload });
 }

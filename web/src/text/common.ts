@@ -1,35 +1,38 @@
 import { Refusal } from "../api/http";
+import { messages } from "../i18n/messages";
+import type en from "../locales/en/common.json";
 import type { NameHolder } from "../session/identity";
 
-const MOODS = ["Lucky", "Sunny", "Brave", "Jolly", "Nimble", "Clever", "Merry", "Plucky", "Zippy", "Dandy"];
-const ANIMALS = ["Otter", "Panda", "Gecko", "Koala", "Puffin", "Lemur", "Tiger", "Mango", "Heron", "Fox"];
-const anyOf = (words: string[]) => words[Math.floor(Math.random() * words.length)];
+const t = messages<typeof en>("common");
+
+function anyWordOf(list: string): string {
+  const words = list.split(" ");
+  return words[Math.floor(Math.random() * words.length)]!;
+}
 
 export const commonText = {
   product: "Serpentine",
-  pageMissing: "This page could not be loaded",
-  loading: "Loading…",
-  offline: "This needs the network",
-  offlineReason: "The server cannot be reached. This page will open once you are connected again.",
-  share: "Share",
-  retry: "Try again",
-  cancel: "Cancel",
-  close: "Close",
-  home: "Back to the start",
-  yourName: "Your name",
+  pageMissing: t("pageMissing"),
+  loading: t("loading"),
+  offline: t("offline"),
+  offlineReason: t("offlineReason"),
+  share: t("share"),
+  retry: t("retry"),
+  cancel: t("cancel"),
+  close: t("close"),
+  home: t("home"),
+  yourName: t("yourName"),
   nameHeldBy: {
-    account: "You are signed in with this name.",
-    games: "You can change your name once your games have ended.",
-    boards: "Your saved boards belong to this name, so it stays while you have any.",
-    friends: "Your friends know you by this name. Register to choose another and keep them.",
-    rating: "Your rating belongs to this name. Register to choose another and keep it.",
+    account: t("heldByAccount"),
+    games: t("heldByGames"),
+    tournament: t("heldByTournament"),
+    boards: t("heldByBoards"),
+    friends: t("heldByFriends"),
+    rating: t("heldByRating"),
   } satisfies Record<NameHolder, string>,
-  noSuchPage: "There is nothing here",
-  noSuchGame: "This game was not found",
-  checkLink: "Check that the whole link was copied.",
-  suggestName: () => `${anyOf(MOODS)} ${anyOf(ANIMALS)}`,
-  failure(error: unknown): string {
-    if (error instanceof Refusal) return error.message;
-    return "The server could not be reached. Check your connection and try again.";
-  },
+  noSuchPage: t("noSuchPage"),
+  noSuchGame: t("noSuchGame"),
+  checkLink: t("checkLink"),
+  suggestName: () => t("suggestedName", { mood: anyWordOf(t("moods")), animal: anyWordOf(t("animals")) }),
+  failure: (error: unknown) => (error instanceof Refusal ? error.message : t("unreachable")),
 };

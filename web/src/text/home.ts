@@ -1,21 +1,40 @@
 import type { Snapshot } from "../api/types";
-import { counted, isolate, listed } from "./format";
+import { messages } from "../i18n/messages";
+import type en from "../locales/en/home.json";
+import { isolate, listed } from "./format";
+
+const t = messages<typeof en>("home");
 
 export const homeText = {
-  title: "Snakes & Ladders",
-  tagline: "Climb, slide and race your friends to the top. No account needed, and dice that you can check.",
-  playBots: "Play now",
-  playBotsHint: "against two bots",
-  createRoom: "Create a room",
-  createRoomHint: "for friends and family",
-  practice: "Practise against a bot",
-  practise: "Practise",
-  studio: "Design your own board",
-  studioHint: "draw it, see how it plays, print it",
-  codeLabel: "Have a room code?",
+  title: t("title"),
+  tagline: t("tagline"),
+  playBots: t("playBots"),
+  playBotsHint: t("playBotsHint"),
+  playFriends: t("playFriends"),
+  playFriendsHint: t("playFriendsHint"),
+  playHere: t("playHere"),
+  playHereHint: t("playHereHint"),
+  practise: t("practise"),
+  practiseHint: t("practiseHint"),
+  practice: t("practice"),
+  playerNumber: (number: number) => t("playerNumber", { number }),
+  addPlayer: t("addPlayer"),
+  removePlayer: (number: number) => t("removePlayer", { number }),
+
+  more: t("more"),
+  createRoom: t("createRoom"),
+  createRoomHint: t("createRoomHint"),
+  tournaments: t("tournaments"),
+  tournamentsHint: t("tournamentsHint"),
+  studio: t("studio"),
+  studioHint: t("studioHint"),
+  codeLabel: t("codeLabel"),
   codePlaceholder: "K7QX2M",
-  join: "Join",
-  unfinished: "Your unfinished games",
+  noSuchCode: t("noSuchCode"),
+  join: t("join"),
+  unfinished: t("unfinished"),
   players: (game: Snapshot) => listed(game.seats.map((seat) => isolate(seat.name))),
-  progress: (game: Snapshot) => (game.status === "waiting" ? "Waiting to start" : counted(game.turn, "throw")),
+  progress: (game: Snapshot) => (game.status === "waiting" ? t("waiting") : t("throws", { count: game.turn })),
+  offline: t("offline"),
+  offlineReason: t("offlineReason"),
 };

@@ -1,27 +1,29 @@
 import type { Mode, Wish } from "../api/queue";
-import { counted, isolate, listed, number } from "./format";
+import { messages } from "../i18n/messages";
+import type en from "../locales/en/queue.json";
+import { isolate, listed } from "./format";
 
-const MODES: Record<Mode, string> = { classic: "Classic", ranked: "Ranked" };
+const t = messages<typeof en>("queue");
 
 export const queueText = {
-  title: "Quick play online",
-  seats: "Players",
-  modes: MODES,
-  modeHints: { classic: "pure luck", ranked: "power-ups, rated" } satisfies Record<Mode, string>,
-  find: "Find a game",
-  findAnother: "Find another game",
+  title: t("title"),
+  seats: t("seats"),
+  modes: { classic: t("classic"), ranked: t("ranked") } satisfies Record<Mode, string>,
+  modeHints: { classic: t("classicHint"), ranked: t("rankedHint") } satisfies Record<Mode, string>,
+  find: t("find"),
+  findAnother: t("findAnother"),
 
-  looking: "Looking for players…",
-  wish: ({ mode, seats }: Wish) => `${MODES[mode]} game for ${seats}`,
-  party: (names: string[]) => `Together with ${listed(names.map(isolate))}, who must accept first.`,
-  waiting: (count: number) =>
-    count > 1 ? `${number(count)} people are waiting, you included.` : "You are the only one waiting so far.",
-  playBots: "Play bots instead",
-  playBotsHint: "starts now, and is not rated",
-  occupied: "You already have a public game",
-  occupiedReason: "Finish it or leave it before you look for another.",
-  toGame: "Go to your game",
+  looking: t("looking"),
+  wish: ({ mode, seats }: Wish) => t("wish", { mode, seats }),
+  party: (names: string[]) => t("party", { names: listed(names.map(isolate)) }),
+  waiting: (count: number) => t("waiting", { count: Math.max(1, count) }),
+  playBots: t("playBots"),
+  playBotsHint: t("playBotsHint"),
+  occupied: t("occupied"),
+  occupiedReason: t("occupiedReason"),
+  toGame: t("toGame"),
 
-  starting: "Game found. Starting…",
-  startsWithin: (seconds: number) => `It starts when everyone is here, or in ${counted(seconds, "second")}.`,
+  starting: t("starting"),
+  tableStarting: t("tableStarting"),
+  startsWithin: (seconds: number) => t("startsWithin", { seconds }),
 };

@@ -1,43 +1,53 @@
 import type { Alert } from "../api/messages";
+import { messages } from "../i18n/messages";
+import type en from "../locales/en/site.json";
 import { isolate } from "./format";
 
+const t = messages<typeof en>("site");
+
 export const siteText = {
-  menu: "Menu",
-  play: "Play",
-  watch: "Watch",
-  leaderboard: "Leaderboard",
-  friends: "Friends",
-  studio: "Studio",
-  dice: "Your dice",
-  profile: "Profile",
-  account: "Account",
-  register: "Register",
-  signIn: "Sign in",
-  fresh: "new",
+  skip: t("skip"),
+  menu: t("menu"),
+  play: t("play"),
+  tournaments: t("tournaments"),
+  watch: t("watch"),
+  leaderboard: t("leaderboard"),
+  friends: t("friends"),
+  studio: t("studio"),
+  dice: t("dice"),
+  profile: t("profile"),
+  account: t("account"),
+  register: t("register"),
+  signIn: t("signIn"),
+  fresh: t("fresh"),
 
-  banned: "You have been banned",
-  bannedReason: "Whoever runs this server has stopped you from playing here. If that seems wrong, ask them.",
-  someoneElse: "Sign in as someone else",
+  banned: t("banned"),
+  bannedReason: t("bannedReason"),
+  someoneElse: t("someoneElse"),
+  crashed: t("crashed"),
+  crashedReason: t("crashedReason"),
+  updateReady: t("updateReady"),
+  reload: t("reload"),
 
-  alerts: "Notifications",
-  dismiss: "Dismiss",
-  messageFrom: (name: string) => `New message from ${isolate(name)}.`,
+  alerts: t("alerts"),
+  dismiss: t("dismiss"),
+  messageFrom: (name: string) => t("messageFrom", { name: isolate(name) }),
   alert(alert: Alert): string {
     switch (alert.type) {
       case "matched":
-        return "Quick play has found you a game.";
+        return t(alert.tournament ? "tableReady" : "matched");
       case "invite":
-        return `${isolate(alert.from.name)} invites you to a room.`;
+        return t("invite", { name: isolate(alert.from.name) });
       case "queue_invite":
-        return `${isolate(alert.from.name)} wants to find a game for ${alert.seats} with you.`;
+        return t("queueInvite", { name: isolate(alert.from.name), seats: alert.seats });
       case "signed_out":
-        return "You have been signed out.";
+        return t("signedOut");
     }
   },
   answers: {
-    matched: "Go to it",
-    invite: "Accept",
-    queue_invite: "Accept",
-    signed_out: "Sign in",
+    matched: t("goToIt"),
+    invite: t("accept"),
+    queue_invite: t("accept"),
+    signed_out: t("signIn"),
   } satisfies Record<Alert["type"], string>,
 };

@@ -55,10 +55,10 @@ export function Empty({ icon, title, hint, children }: EmptyProps) {
 
 export function Loading() {
   return (
-    <p className="loading" role="status">
+    <div className="loading" role="status">
       <img src={logo} alt="" width="64" height="64" />
-      {commonText.loading}
-    </p>
+      <h1>{commonText.loading}</h1>
+    </div>
   );
 }
 

@@ -2,6 +2,7 @@ import { useId } from "react";
 
 interface SelectProps<Value> {
   label: string;
+  hint?: string;
   value: Value;
   choices: readonly Value[];
   describe?: (choice: Value) => string;
@@ -9,19 +10,43 @@ interface SelectProps<Value> {
 }
 
 export function Select<Value extends string | number>(props: SelectProps<Value>) {
-  const { label, value, choices, describe = String, onChange } = props;
+  const { label, hint, value, choices, describe = String, onChange } = props;
   const id = useId();
+  const hintId = useId();
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => onChange(choices[event.target.selectedIndex]!)}>
+      <select
+        id={id}
+        aria-describedby={hint && hintId}
+        value={value}
+        onChange={(event) => onChange(choices[event.target.selectedIndex]!)}
+      >
         {choices.map((choice) => (
           <option key={choice} value={choice}>
             {describe(choice)}
           </option>
         ))}
       </select>
+      {hint && <small id={hintId}>{hint}</small>}
     </div>
+  );
+}
+
+/** As `Select`, with every choice on show. */
+export function Segments<Value extends string | number>(props: Omit<SelectProps<Value>, "hint">) {
+  const { label, value, choices, describe = String, onChange } = props;
+  const group = useId();
+  return (
+    <fieldset className="segments">
+      <legend>{label}</legend>
+      {choices.map((choice) => (
+        <label key={choice}>
+          <input type="radio" name={group} checked={choice === value} onChange={() => onChange(choice)} />
+          {describe(choice)}
+        </label>
+      ))}
+    </fieldset>
   );
 }
 

@@ -26,8 +26,12 @@ export const paths = {
   review: (id: string) => `/replay/${id}${REVIEW_HASH}`,
 };
 
+export const isGamePath = (path: string) => path.startsWith(paths.game(""));
+
 export function navigate(path: string, method: "pushState" | "replaceState" = "pushState"): void {
-  history[method](null, "", path);
+  // Going where one is already must not cost a press of the back button.
+  const staying = path === location.pathname + location.search + location.hash;
+  history[staying ? "replaceState" : method](null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }
