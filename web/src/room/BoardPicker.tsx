@@ -1,6 +1,7 @@
 import { api } from "../api/http";
 import { BoardView } from "../board/BoardView";
 import { ImportFields } from "../files/ImportFields";
+import { boardName } from "../text/boards";
 import { roomText } from "../text/room";
 import { Pending } from "../ui/Notice";
 import { useLoaded } from "../ui/useLoaded";
@@ -30,7 +31,7 @@ export function BoardPicker({ draft, change }: DraftProps) {
             <span className="board-preview">
               <BoardView board={board} />
             </span>
-            <strong>{roomText.builtIn({ id, board })}</strong>
+            <strong>{boardName(board.name || id)}</strong>
             <small>{roomText.boardSize(board)}</small>
           </label>
         ))}

@@ -1,4 +1,3 @@
-import type { NamedBoard } from "../api/types";
 import { messages } from "../i18n/messages";
 import type en from "../locales/en/room.json";
 import { isolate } from "./format";
@@ -10,7 +9,6 @@ export const roomText = {
   create: t("create"),
   board: t("board"),
   boardSize: ({ size }: { size: number }) => t("boardSize", { size }),
-  builtIn: ({ id, board }: NamedBoard) => t("builtIn", { id, name: board.name || id }),
   ownBoard: t("ownBoard"),
   ownBoardHint: t("ownBoardHint"),
   surprise: t("surprise"),
