@@ -1,19 +1,23 @@
 cmake_minimum_required(VERSION 3.25)
-project(Serpentine VERSION 0.1.0 LANGUAGES CXX)
+project(Serpentine VERSION 0.1.0 DESCRIPTION "Online Snakes & Ladders with verifiable dice" LANGUAGES CXX)
 
-option(SERPENTINE_PROGRAM "Build the serpentine program as well as the library" ON)
+# Inside another project the default is the rules and their analysis alone, which need no other library.
+option(SERPENTINE_PROGRAM "Build the serpentine program as well as the libraries" ${PROJECT_IS_TOP_LEVEL})
+option(SERPENTINE_FORMATS "Build serpentine::formats, which needs Boost.JSON" ${PROJECT_IS_TOP_LEVEL})
+option(SERPENTINE_INSTALL "Make the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(SERPENTINE_TESTS "Build the tests" OFF)
 
 include(cmake/Compiler.cmake)
 include(cmake/Modules.cmake)
 
-find_package(Boost 1.81 REQUIRED COMPONENTS json)
-
 # Each folder may use only those before it.
 add_subdirectory(src/rules)
 add_subdirectory(src/analysis)
-add_subdirectory(src/formats)
-include(cmake/Install.cmake)
+
+if(SERPENTINE_FORMATS OR SERPENTINE_PROGRAM)
+  find_package(Boost 1.81 REQUIRED COMPONENTS json)
+  add_subdirectory(src/formats)
+endif()
 
 if(SERPENTINE_PROGRAM)
   find_package(fmt REQUIRED)
@@ -34,7 +38,18 @@ if(SERPENTINE_PROGRAM)
   add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()
 
+if(SERPENTINE_INSTALL)
+  include(cmake/InstallLibrary.cmake)
+  if(SERPENTINE_PROGRAM)
+    include(cmake/InstallProgram.cmake)
+  endif()
+  if(SERPENTINE_PROGRAM AND PROJECT_IS_TOP_LEVEL)
+    include(cmake/DebianPackage.cmake)
+  endif()
+endif()
+
 if(SERPENTINE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(tests/package)
 endif()

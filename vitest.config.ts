@@ -18,6 +18,7 @@ export default defineConfig({
         },
       },
       { test: { name: "load", include: ["tests/load/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 } },
+      { test: { name: "package", include: ["tests/package/*.test.ts"], testTimeout: 90_000, hookTimeout: 90_000 } },
       { test: { name: "drills", include: ["tests/drills/**/*.test.ts"], testTimeout: 300_000, hookTimeout: 120_000 } },
       { test: { name: "browser", include: ["tests/browser/**/*.test.ts"], testTimeout: 90_000, hookTimeout: 60_000 } },
       { test: { name: "screenshots", include: ["tests/browser/screens/screenshots.ts"], testTimeout: 90_000 } },

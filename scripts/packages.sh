@@ -37,7 +37,20 @@ CLUSTER_PACKAGES=(
   util-linux:setpriv
 )
 
+DEB_PACKAGES=(
+  binutils:strip
+  dpkg-dev:dpkg-shlibdeps
+  file:file
+)
+
+DEB_TEST_PACKAGES=(
+  strace:strace
+  systemd:systemd-analyze
+)
+
 TEST_BUILD_PACKAGES=(
+  g++:g++
+  git:git
   libclang-rt-19-dev:lib/llvm-19/lib/clang/19/include/sanitizer/asan_interface.h
   libgmock-dev:include/gmock/gmock.h
   libgtest-dev:include/gtest/gtest.h

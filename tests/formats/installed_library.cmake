@@ -1,5 +1,7 @@
 # Follows docs/library.md as a user would: builds the library alone, installs it, and builds and runs the page's example
-# against the installed copy. Takes SOURCE, SCRATCH and COMPILER.
+# against the installed copy, and then examples/library. Takes SOURCE, SCRATCH and COMPILER.
+include(${SOURCE}/tests/package/library_example.cmake)
+
 file(REMOVE_RECURSE ${SCRATCH})
 file(READ ${SOURCE}/docs/library.md page)
 
@@ -8,10 +10,6 @@ function(first_block language result)
     message(FATAL_ERROR "docs/library.md has no ${language} block")
   endif()
   set(${result} "${CMAKE_MATCH_1}" PARENT_SCOPE)
-endfunction()
-
-function(run_cmake)
-  execute_process(COMMAND ${CMAKE_COMMAND} ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
 set(tools -G Ninja -DCMAKE_CXX_COMPILER=${COMPILER})
@@ -33,7 +31,6 @@ file(WRITE ${SCRATCH}/example/CMakeLists.txt "${project}")
 file(WRITE ${SCRATCH}/example/main.cpp "${program}")
 run_cmake(-S ${SCRATCH}/example -B ${SCRATCH}/example/build ${tools} -DCMAKE_PREFIX_PATH=${SCRATCH}/prefix)
 run_cmake(--build ${SCRATCH}/example/build)
-execute_process(COMMAND ${SCRATCH}/example/build/example OUTPUT_VARIABLE printed COMMAND_ERROR_IS_FATAL ANY)
-if(NOT printed STREQUAL expected)
-  message(FATAL_ERROR "The example printed\n${printed}\nbut the page shows\n${expected}")
-endif()
+expect_output(${SCRATCH}/example/build/example "${expected}")
+
+check_library_example(-DCMAKE_PREFIX_PATH=${SCRATCH}/prefix)
