@@ -1,19 +1,13 @@
 import { readFileSync } from "node:fs";
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { paths } from "../../web/src/ui/router";
-import { launchBrowser } from "../support/browser";
 import { loadAxe, sidewaysOverflow, violations } from "./screens/audit";
-import { routeOf, showAs, withScene } from "./screens/scene";
+import { routeOf } from "./screens/scene";
 import { SCENES } from "./screens/scenes";
+import { DESKTOP, showAs, tour } from "./screens/tour";
 
-const DESKTOP = { width: 1440, height: 900 };
 /** The width to which WCAG asks a page to reflow. */
 const NARROWEST = { width: 320, height: 568 };
-
-let browser: Browser;
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser?.close());
 
 test("every route has a scene", () => {
   const withoutScene = (routes: string[]) => routes.filter((route) => !SCENES.some((scene) => scene.route === route));
@@ -28,13 +22,11 @@ test("every route has a scene", () => {
 });
 
 // One theme is checked on each layout, which covers both themes and both layouts in two runs of axe-core.
-test.each(SCENES.map((scene) => [scene.name, scene] as const))("%s is accessible", (name, scene) =>
-  withScene(browser, scene, { viewport: DESKTOP }, async (page) => {
-    await loadAxe(page);
-    await showAs(page, DESKTOP, "dark");
-    const darkAndWide = await violations(page);
-    await showAs(page, NARROWEST, "light");
-    const found = { darkAndWide, lightAndNarrow: await violations(page), overflow: await sidewaysOverflow(page) };
-    expect(found, name).toEqual({ darkAndWide: [], lightAndNarrow: [], overflow: [] });
-  }),
-);
+tour({}, async (page, { name }) => {
+  await loadAxe(page);
+  await showAs(page, DESKTOP, "dark");
+  const darkAndWide = await violations(page);
+  await showAs(page, NARROWEST, "light");
+  const found = { darkAndWide, lightAndNarrow: await violations(page), overflow: await sidewaysOverflow(page) };
+  expect(found, name).toEqual({ darkAndWide: [], lightAndNarrow: [], overflow: [] });
+});

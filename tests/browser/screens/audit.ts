@@ -1,11 +1,14 @@
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type axe from "axe-core";
 import type { Page } from "playwright-core";
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 const MAX_NAMED = 4;
 
 /** The page's policy allows no script element, so the source is evaluated from outside. */
-export const loadAxe = (page: Page) => page.evaluate(`${axe.source}; undefined`);
+export const loadAxe = (page: Page) => page.evaluate(`${AXE}; undefined`);
 
 /** A line for each element that breaks one of axe-core's rules, up to a few for each rule. */
 export async function violations(page: Page): Promise<string[]> {

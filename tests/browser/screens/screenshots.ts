@@ -1,11 +1,8 @@
 // `npm run screenshots`. It runs under Vitest because the scenes use the tests' helpers.
 import { mkdir, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, test } from "vitest";
-import { launchBrowser } from "../../support/browser";
-import { showAs, THEMES, withScene } from "./scene";
-import { SCENES } from "./scenes";
+import type { Page } from "playwright-core";
+import { showAs, THEMES, tour } from "./tour";
 
 const LANGUAGES = ["en", "hi", "es"];
 const language = process.env.SERPENTINE_LANGUAGE ?? "en";
@@ -20,36 +17,44 @@ const DEVICES = [
   { width: 1440, height: 900, shown: 820, flow: "column" },
 ];
 
-let browser: Browser;
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser?.close());
+/** The whole page. Playwright's own screenshot takes twice as long, to make a smaller file. */
+async function photograph(page: Page, path: string): Promise<Buffer> {
+  const devtools = await page.context().newCDPSession(page);
+  const { cssContentSize, cssLayoutViewport } = await devtools.send("Page.getLayoutMetrics");
+  const { data } = await devtools.send("Page.captureScreenshot", {
+    clip: { ...cssContentSize, scale: 1 },
+    captureBeyondViewport: cssContentSize.height > cssLayoutViewport.clientHeight,
+    optimizeForSpeed: true,
+  });
+  await devtools.detach();
+  const png = Buffer.from(data, "base64");
+  await writeFile(path, png);
+  return png;
+}
 
 const picture = (png: Buffer, width: number) =>
   `<img width="${width}" src="data:image/png;base64,${png.toString("base64")}">`;
 const group = (flow: string, parts: string[]) =>
   `<div style="display: flex; flex-direction: ${flow}; align-items: start; gap: 10px">${parts.join("")}</div>`;
 
-async function writeSheet(name: string, groups: string[]): Promise<void> {
-  const page = await browser.newPage({ viewport: { width: 1970, height: 100 } });
+async function writeSheet(page: Page, name: string, groups: string[]): Promise<void> {
+  await page.goto("about:blank");
+  await page.setViewportSize({ width: 1970, height: 100 });
   await page.setContent(`<body style="background: #888">${group("row", groups)}`);
-  await page.screenshot({ path: `${FOLDER}/${name}.png`, fullPage: true });
-  await page.close();
+  await photograph(page, `${FOLDER}/${name}.png`);
 }
 
-test.each(SCENES.map((scene) => [scene.name, scene] as const))("%s", (name, scene) =>
-  withScene(browser, scene, { locale: language }, async (page) => {
-    await mkdir(`${FOLDER}/${name}`, { recursive: true });
-    const groups: string[] = [];
-    for (const { width, height, shown, flow } of DEVICES) {
-      const pictures: string[] = [];
-      for (const theme of THEMES) {
-        await showAs(page, { width, height }, theme);
-        const png = await page.screenshot({ fullPage: true });
-        await writeFile(`${FOLDER}/${name}/${width}x${height}-${theme}.png`, png);
-        pictures.push(picture(png, shown));
-      }
-      groups.push(group(flow, pictures));
+tour({ locale: language }, async (page, { name }) => {
+  await mkdir(`${FOLDER}/${name}`, { recursive: true });
+  const groups: string[] = [];
+  for (const { width, height, shown, flow } of DEVICES) {
+    const pictures: string[] = [];
+    for (const theme of THEMES) {
+      await showAs(page, { width, height }, theme);
+      const png = await photograph(page, `${FOLDER}/${name}/${width}x${height}-${theme}.png`);
+      pictures.push(picture(png, shown));
     }
-    await writeSheet(name, groups);
-  }),
-);
+    groups.push(group(flow, pictures));
+  }
+  await writeSheet(page, name, groups);
+});

@@ -59,7 +59,7 @@ export function Composer({ mode, phrases, say }: Props) {
             autoComplete="off"
             enterKeyHint="send"
           />
-          <button className="button">{chatText.send}</button>
+          <button className="button button-secondary send">{chatText.send}</button>
         </form>
       )}
       {left >= 0 && left <= NEARLY_FULL && <small id={countId}>{chatText.charactersLeft(left)}</small>}

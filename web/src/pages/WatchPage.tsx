@@ -63,7 +63,9 @@ export function WatchPage() {
               </li>
             ))}
           </ul>
-          <Link href={paths.home}>{watchText.play}</Link>
+          <Link className="button button-primary watch-play" href={paths.home}>
+            {watchText.play}
+          </Link>
         </>
       )}
     </div>
