@@ -17,13 +17,11 @@ export const tableScenes: Scene[] = [
       await see(".token");
     },
   },
-  ...["ocean", "heritage"].map((boardTheme): Scene => ({
+  ...(["ocean", "heritage"] as const).map((boardTheme): Scene => ({
     name: `game-${boardTheme}`,
     route: "/g/*",
-    async setUp({ site, page, visit }) {
-      await page.addInitScript((chosen) => localStorage.setItem("serpentine.settings", JSON.stringify(chosen)), {
-        boardTheme,
-      });
+    async setUp({ site, page, choose, visit }) {
+      await choose({ boardTheme });
       const { id, ann } = await gameUnderWay(site);
       await visit(`/g/${id}`, MY_TURN, ann);
       await page.keyboard.press("a");

@@ -31,6 +31,10 @@ function stageOf(site: Site, page: Page, origin: string): Stage {
       await page.goto(origin + path);
       await see(awaited);
     },
+    async choose(settings) {
+      await page.goto(`${origin}/api/v1/boards`);
+      await page.evaluate((json) => localStorage.setItem("serpentine.settings", json), JSON.stringify(settings));
+    },
     go: (path) =>
       page.evaluate((path) => {
         history.pushState(null, "", path);
