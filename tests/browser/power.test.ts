@@ -10,6 +10,7 @@ import {
   pathOf,
   plain,
   player,
+  practise,
   press,
   rollButton,
   see,
@@ -228,8 +229,7 @@ test("the clock passes over a choice, a player resigns during one, and the dice 
 
 test("a practice game starts from the home page, on the power board", async () => {
   const page = await site.visit();
-  await page.getByLabel("Bot’s level").selectOption("easy");
-  await press(page, "Practise");
+  await practise(page, "easy");
   await page.locator(".player").getByText("easy bot").waitFor();
   await see(page, "Move twice as far.");
   expect(await page.locator(".effect-power_up").count()).toBe(8);

@@ -15,13 +15,13 @@ const GLIDE_MS = 300;
 interface Props extends FrameProps {
   /** How long the token in play takes to reach `focus`, if it is on its way. */
   travelMs?: number;
-  /** When this turns true, a viewer who has looked elsewhere is brought back to the play. */
-  recalled: boolean;
+  /** Each new number brings a viewer who has looked elsewhere back to the play. */
+  recall?: number;
 }
 
 /** A window on a large board that pans, zooms and follows the play. The sheet moves by a transform alone. */
-export function CameraFrame({ board, grid, theme, focus, travelMs, recalled, children }: Props) {
-  const { shot, following, steering } = useCamera(grid, focus, recalled);
+export function CameraFrame({ board, grid, theme, focus, travelMs, recall, children }: Props) {
+  const { shot, following, steering } = useCamera(grid, focus, recall);
   const gestures = useGestures(steering);
   const hintId = useId();
   const [least, most] = zoomRange(grid);

@@ -1,3 +1,4 @@
+import { memo } from "react";
 import { initialOf } from "./initial";
 
 const SHAPES = {
@@ -12,7 +13,7 @@ const SHAPES = {
 };
 
 /** A seat's mark: its shape, its colour and the player's initial. */
-export function TokenFace({ seat, name }: { seat: number; name: string }) {
+export const TokenFace = memo(function TokenFace({ seat, name }: { seat: number; name: string }) {
   const shape = Object.values(SHAPES)[seat];
   return (
     <svg className={`token-face seat-${seat}`} viewBox="-50 -50 100 100" aria-hidden="true">
@@ -22,4 +23,4 @@ export function TokenFace({ seat, name }: { seat: number; name: string }) {
       <text y="15">{initialOf(name)}</text>
     </svg>
   );
-}
+});

@@ -21,15 +21,15 @@ export interface Steering {
 
 const MIDDLE = { x: 0, y: 0 };
 
-/** Follows `focus` until the viewer looks elsewhere, and again from whenever `recalled` turns true. */
-export function useCamera(grid: Grid, focus: Point, recalled: boolean) {
+/** Follows `focus` until the viewer looks elsewhere, and again from each new `recall`. */
+export function useCamera(grid: Grid, focus: Point, recall?: number) {
   const [wish, setWish] = useState<Wish>({ centre: null, zoom: 1, smoothly: true });
   const cameraFor = ({ centre, zoom }: Wish) => confined(grid, { ...(centre ?? focus), zoom });
 
-  const [wasRecalled, setWasRecalled] = useState(recalled);
-  if (recalled !== wasRecalled) {
-    setWasRecalled(recalled);
-    if (recalled) setWish({ ...wish, centre: null, smoothly: true });
+  const [lastRecall, setLastRecall] = useState(recall);
+  if (recall !== undefined && recall !== lastRecall) {
+    setLastRecall(recall);
+    setWish({ ...wish, centre: null, smoothly: true });
   }
 
   const [previous, setShot] = useState<Shot | null>(null);

@@ -26,7 +26,7 @@ const placeOf = ({ clientX, clientY }: { clientX: number; clientY: number }) => 
 
 function fromMiddle(element: Element, { x, y }: Point): Point {
   const { left, top, width, height } = element.getBoundingClientRect();
-  return { x: (x - left - width / 2) / width, y: (y - top - height / 2) / width };
+  return { x: (x - left - width / 2) / element.clientWidth, y: (y - top - height / 2) / element.clientWidth };
 }
 
 /** The props of a window that is steered by dragging, pinching, tapping, the wheel and the keys. */

@@ -1,3 +1,4 @@
+import { memo } from "react";
 import type { Chances } from "../api/messages";
 import type { Seat } from "../api/types";
 import { total } from "../live/moves";
@@ -6,7 +7,7 @@ import { ChanceList } from "./ChanceList";
 import { showChances, useChancesShown } from "./preference";
 
 /** It takes the same room before the first report as after, so nothing jumps when that comes. */
-export function ChancesBar({ seats, report }: { seats: Seat[]; report?: Chances }) {
+export const ChancesBar = memo(function ChancesBar({ seats, report }: { seats: Seat[]; report?: Chances }) {
   const shown = useChancesShown();
   const chances = report?.chances ?? [];
   return (
@@ -38,4 +39,4 @@ export function ChancesBar({ seats, report }: { seats: Seat[]; report?: Chances 
       )}
     </section>
   );
-}
+});

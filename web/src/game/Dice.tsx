@@ -1,4 +1,4 @@
-import type { CSSProperties } from "react";
+import { memo, type CSSProperties } from "react";
 import type { Scene } from "../stage/useScene";
 import type { Dice as DiceRule } from "../api/types";
 import { gameText } from "../text/game";
@@ -25,7 +25,7 @@ function Face({ value, faces }: { value: number; faces: number }) {
 }
 
 /** A cube that always comes to rest on its front. The other sides are only glimpsed while it tumbles. */
-function Die({ value, faces }: { value: number; faces: number }) {
+const Die = memo(function Die({ value, faces }: { value: number; faces: number }) {
   return (
     <div className="die">
       {SIDES.map((side, index) => (
@@ -35,7 +35,7 @@ function Die({ value, faces }: { value: number; faces: number }) {
       ))}
     </div>
   );
-}
+});
 
 export function Dice({ rule, scene: { dice, beat } }: { rule: DiceRule; scene: Pick<Scene, "dice" | "beat"> }) {
   const values = dice?.faces ?? Array<number>(rule.count).fill(rule.faces);

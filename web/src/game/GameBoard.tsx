@@ -12,11 +12,11 @@ interface Props {
   /** A replay leaves this off, as those who resigned were still playing at the time. */
   fadeDeparted?: boolean;
   lighting?: Lighting;
-  /** Whether one of the viewer's own moves is being shown, which a large board always turns to. */
-  ownMove?: boolean;
+  /** The turn on show, if it is the viewer's own. A large board comes back to the play for each. */
+  ownTurn?: number;
 }
 
-export function GameBoard({ game, scene, fadeDeparted, lighting, ownMove }: Props) {
+export function GameBoard({ game, scene, fadeDeparted, lighting, ownTurn }: Props) {
   const pieces = game.seats.map((seat, index) => ({
     name: seat.name,
     position: scene.positions[index] ?? 0,
@@ -25,7 +25,7 @@ export function GameBoard({ game, scene, fadeDeparted, lighting, ownMove }: Prop
 
   function frame(props: FrameProps) {
     if (fitsWhole(props.grid)) return <BoardFrame {...props} />;
-    return <CameraFrame {...props} travelMs={scene.beat?.ms} recalled={Boolean(ownMove || lighting?.spotlight)} />;
+    return <CameraFrame {...props} travelMs={scene.beat?.ms} recall={ownTurn} />;
   }
 
   return (

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { memo, useState } from "react";
 import { api } from "../api/http";
 import { isHost, owns, soleSeat } from "../api/table";
 import type { Seat, Snapshot } from "../api/types";
@@ -24,7 +24,7 @@ function ResignButton({ label, onConfirm }: { label: string; onConfirm: () => vo
   );
 }
 
-export function GameControls({ game }: { game: Snapshot }) {
+export const GameControls = memo(function GameControls({ game }: { game: Snapshot }) {
   const { user } = useSession();
   const { run, error } = useAction();
   const [showRules, setShowRules] = useState(false);
@@ -68,4 +68,4 @@ export function GameControls({ game }: { game: Snapshot }) {
       )}
     </section>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { memo, useEffect, useRef } from "react";
 import { hasEnded, isSeated, otherPeople, owns, wasRemoved } from "../api/table";
 import type { Seat, Snapshot } from "../api/types";
 import { ChancesBar } from "../chances/ChancesBar";
@@ -25,6 +25,9 @@ import { Survey } from "./Survey";
 import { TurnCard } from "./TurnCard";
 import { useAttention } from "./useAttention";
 
+// The table is drawn for every beat of a move, and the next beat waits for it, so what can sit those out does.
+const Chat = memo(GameChat);
+
 export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
   const { user } = useSession();
   const positions = game.seats.map((seat) => seat.position);
@@ -36,7 +39,7 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
   const removed = wasRemoved(user, game);
   const owners = game.seats.map((seat) => seat.user);
   const offersChat = isSeated(user, game) && !removed && otherPeople(user, owners).length > 0;
-  const ownMove = scene.beat !== null && scene.activeSeat !== null && owns(user, game.seats[scene.activeSeat]);
+  const ownTurn = scene.dice && owns(user, game.seats[scene.dice.seat]) ? scene.dice.turn : undefined;
   useSounds(scene);
   useAttention(game, scene);
 
@@ -59,7 +62,7 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
       <h1 ref={title} className="unseen" tabIndex={-1}>
         {gameText.title}
       </h1>
-      <GameBoard game={game} scene={scene} lighting={choosing && lightingOf(choosing)} ownMove={ownMove} fadeDeparted />
+      <GameBoard game={game} scene={scene} lighting={choosing && lightingOf(choosing)} ownTurn={ownTurn} fadeDeparted />
       <div className="table-side">
         {removed && (
           <div className="card removal">
@@ -84,7 +87,7 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
             <GameControls game={game} />
           </>
         )}
-        {offersChat && <GameChat game={game} live={live} />}
+        {offersChat && <Chat game={game} live={live} />}
         <MoveList game={game} moves={live.moves} shown={scene.shown} />
       </div>
       <Announcer game={game} events={live.recent} moves={live.moves} shown={scene.shown} />

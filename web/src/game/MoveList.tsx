@@ -29,7 +29,15 @@ function useNames({ seats }: Snapshot): string[] {
 }
 
 /** The moves shown so far, the latest first. */
-export function MoveList({ game, moves, shown }: { game: Snapshot; moves: Move[]; shown: number }) {
+export const MoveList = memo(function MoveList({
+  game,
+  moves,
+  shown,
+}: {
+  game: Snapshot;
+  moves: Move[];
+  shown: number;
+}) {
   const [limit, setLimit] = useState(PAGE);
   const names = useNames(game);
   const past = moves.filter((move) => move.turn < shown);
@@ -55,4 +63,4 @@ export function MoveList({ game, moves, shown }: { game: Snapshot; moves: Move[]
       </div>
     </section>
   );
-}
+});

@@ -7,6 +7,7 @@ import { useSession } from "../session/session";
 import { MuteButton, toggleSound } from "../sound/MuteButton";
 import type { Scene } from "../stage/useScene";
 import { gameText } from "../text/game";
+import { refusalText } from "../text/refusals";
 import { classes } from "../ui/classes";
 import { ErrorLine } from "../ui/Notice";
 import { Caption } from "./Caption";
@@ -79,7 +80,7 @@ export function TurnCard({ game, live, scene, choosing }: Props) {
       <Caption game={game} scene={scene} />
       {controls()}
       <MuteButton />
-      <ErrorLine error={live.refusal?.message} />
+      <ErrorLine error={live.refusal && refusalText(live.refusal.code, live.refusal.message)} />
     </section>
   );
 }

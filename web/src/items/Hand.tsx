@@ -1,3 +1,4 @@
+import { memo } from "react";
 import { HAND_LIMIT } from "../api/items";
 import type { Item } from "../api/types";
 import { itemsText } from "../text/items";
@@ -5,7 +6,7 @@ import { range } from "../ui/fields";
 import { ItemIcon } from "./ItemIcon";
 
 /** A player's items, with an empty place for each one that they have room for. */
-export function Hand({ items }: { items: Item[] }) {
+export const Hand = memo(function Hand({ items }: { items: Item[] }) {
   // Keyed by which copy of its kind it is, only a new item is mounted, and so only it springs in.
   const keyOf = (item: Item, index: number) => `${item} ${index - items.indexOf(item)}`;
   return (
@@ -18,4 +19,4 @@ export function Hand({ items }: { items: Item[] }) {
       ))}
     </span>
   );
-}
+});

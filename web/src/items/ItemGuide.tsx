@@ -1,9 +1,10 @@
+import { memo } from "react";
 import { ITEMS } from "../api/items";
 import type { Dice } from "../api/types";
 import { itemsText } from "../text/items";
 import { ItemIcon } from "./ItemIcon";
 
-export function ItemGuide({ dice }: { dice: Dice }) {
+export const ItemGuide = memo(function ItemGuide({ dice }: { dice: Dice }) {
   return (
     <ul className="item-guide" aria-label={itemsText.title}>
       {ITEMS.map((item) => (
@@ -15,4 +16,4 @@ export function ItemGuide({ dice }: { dice: Dice }) {
       ))}
     </ul>
   );
-}
+});

@@ -1,10 +1,11 @@
+import { memo } from "react";
 import { changeSettings, settings, useSettings } from "../settings/settings";
 import { controlsText } from "../text/controls";
 import { Icon } from "../ui/Icon";
 
 export const toggleSound = () => changeSettings({ sound: settings().sound === "on" ? "off" : "on" });
 
-export function MuteButton() {
+export const MuteButton = memo(function MuteButton() {
   const muted = useSettings().sound === "off";
   return (
     <button
@@ -17,4 +18,4 @@ export function MuteButton() {
       <Icon name={muted ? "muted" : "speaker"} />
     </button>
   );
-}
+});
