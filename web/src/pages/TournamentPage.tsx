@@ -31,21 +31,23 @@ function ById({ id }: { id: string }) {
   useCallToTable(id, tournament?.you?.game);
   if (!tournament) return <NotLoaded {...loaded} />;
 
+  const organising = user?.id === tournament.organiser.id;
   const live = { tournament, onChange: loaded.adopt };
   return (
     <div className="page cup" data-status={tournament.status}>
       <Heading tournament={tournament} stale={Boolean(loaded.error)} />
+      {tournament.status === "running" && !tournament.you && !organising && <p>{text.tooLate}</p>}
       <Podium tournament={tournament} />
       <div className="cup-body">
         <div className="cup-side">
           <YourPart {...live} />
-          {user?.id === tournament.organiser.id && !isOver(tournament) && <OrganiserCard {...live} />}
+          {organising && !isOver(tournament) && <OrganiserCard {...live} />}
         </div>
         {tournament.status === "open" && <InvitationCard tournament={tournament} />}
         <Views {...live} />
       </div>
       <div className="cup-links">
-        <Link href={paths.projector(id)}>{text.projector}</Link>
+        {(!organising || isOver(tournament)) && <Link href={paths.projector(id)}>{text.projector}</Link>}
         {tournament.round > 0 && (
           <a href={resultsAddress(id)} download>
             {text.download}

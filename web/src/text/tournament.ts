@@ -1,4 +1,4 @@
-import type { Listed, Outcome, Standing } from "../api/tournament";
+import type { Listed, Outcome, Standing, Tournament } from "../api/tournament";
 import { messages } from "../i18n/messages";
 import type en from "../locales/en/tournament.json";
 import { dateAndTime, isolate, minutesAndSeconds, number } from "./format";
@@ -17,9 +17,13 @@ function stage({ status, paused, round, total_rounds }: Listed): string {
   return { open: t("stageOpen"), finished: t("stageFinished"), cancelled: t("stageCancelled") }[status];
 }
 
-function outcome(result: Outcome): string {
+/** A knockout can end without one, if all but one player drop out. */
+const isFinal = ({ format, total_rounds, rounds }: Tournament, round: number) =>
+  format === "knockout" && round === total_rounds && (rounds[round - 1]?.tables ?? 1) === 1;
+
+function outcome(result: NonNullable<Outcome>): string {
   if (typeof result === "number") return place(result);
-  return result === null ? "–" : t(result === "bye" ? "bye" : "noShow");
+  return t(result === "bye" ? "bye" : "noShow");
 }
 
 export function describeFormat(tournament: Listed): string[] {
@@ -27,7 +31,7 @@ export function describeFormat(tournament: Listed): string[] {
   return [
     ...(format === "swiss"
       ? [t("ruleSwiss", { size, rounds }), t("rulePoints"), t("rankingSwiss")]
-      : [t("ruleKnockout", { size, advance })]),
+      : [t("ruleKnockout", { size, advance }), t("ruleTies")]),
     t("ruleSeeding", { seeding }),
     t("ruleLimit", { time: duration(round_seconds) }),
     t("ruleNoShow"),
@@ -58,8 +62,8 @@ export const tournamentText = {
   nextRoundIn: (seconds: number) => t("nextRoundIn", { time: minutesAndSeconds(seconds) }),
   tablesPlaying: (count: number) => t("tablesPlaying", { count }),
 
-  roundName: ({ format, total_rounds }: Listed, round: number) =>
-    format === "knockout" && round === total_rounds ? t("final") : t("round", { round }),
+  roundName: (tournament: Tournament, round: number) =>
+    isFinal(tournament, round) ? t("final") : t("round", { round }),
   roundLabel: t("roundLabel"),
   drawnAfter: (round: number) => t("drawnAfter", { round }),
   bracketFrom: (round: number) => t("bracketFrom", { round }),
@@ -97,8 +101,6 @@ export const tournamentText = {
     t("tieBreakLine", { opponents: number(opponents), wins, cells }),
   ranking: { knockout: t("rankingKnockout"), swiss: t("rankingSwiss") },
   states: {
-    playing: t("statePlaying"),
-    bye: t("stateBye"),
     out: t("stateOut"),
     withdrawn: t("stateWithdrawn"),
     removed: t("stateRemoved"),

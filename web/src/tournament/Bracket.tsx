@@ -1,4 +1,4 @@
-import { useEffect, useRef, useSyncExternalStore, type CSSProperties } from "react";
+import { useEffect, useRef, type CSSProperties } from "react";
 import type { Round, Tournament } from "../api/tournament";
 import { tournamentText as text } from "../text/tournament";
 import { classes } from "../ui/classes";
@@ -8,9 +8,13 @@ import { Pending } from "../ui/Notice";
 import { layOutBracket, type Line } from "./bracket-layout";
 import { ByeCard, TableCard } from "./TableCard";
 import { useWholeRounds } from "./useTournament";
+import { useWide } from "./useWide";
 
 /** Larger rounds are left to the list of tables. */
 export const BRACKET_TABLES = 16;
+
+/** Beside the latest round, when the bracket has been scrolled to it. */
+const MARGIN_PX = 24;
 
 function Lines({ lines, rows, mine }: { lines: Line[]; rows: number; mine?: string }) {
   return (
@@ -66,22 +70,17 @@ export function BracketTree({ tournament, rounds, spread, plain }: Props) {
   );
 }
 
-function onResize(notify: () => void): () => void {
-  addEventListener("resize", notify);
-  return () => removeEventListener("resize", notify);
-}
-
 export function Bracket({ tournament, first }: { tournament: Tournament; first: number }) {
   const loaded = useWholeRounds(tournament, first, BRACKET_TABLES);
-  const wide = useSyncExternalStore(onResize, () => matchMedia("(min-width: 700px)").matches);
+  const wide = useWide(700);
 
   const scroller = useRef<HTMLDivElement>(null);
   const latest = loaded.value?.at(-1)?.number;
   useEffect(() => {
     const view = scroller.current;
     const column = view?.querySelector<HTMLElement>("[data-current]");
-    if (view && column) view.scrollLeft = column.offsetLeft + column.offsetWidth - view.clientWidth;
-  }, [latest]);
+    if (view && column) view.scrollLeft = column.offsetLeft + column.offsetWidth + MARGIN_PX - view.clientWidth;
+  }, [latest, wide]);
 
   if (!loaded.value) return <Pending {...loaded} />;
   return (

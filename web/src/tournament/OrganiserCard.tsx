@@ -4,6 +4,7 @@ import { BotLevelField } from "../room/BotLevelField";
 import { tournamentText as text } from "../text/tournament";
 import { range, Select } from "../ui/fields";
 import { ErrorLine } from "../ui/Notice";
+import { Link, paths } from "../ui/router";
 import { ConfirmButton } from "./ConfirmButton";
 import { useCommands, type Commands, type LiveProps } from "./useCommands";
 
@@ -40,7 +41,7 @@ function StartButton({ entrants, send }: { entrants: number; send: Commands["sen
 }
 
 export function OrganiserCard(props: LiveProps) {
-  const { status, paused, entrants } = props.tournament;
+  const { id, status, paused, entrants } = props.tournament;
   const commands = useCommands(props);
   const { send, busy, error } = commands;
   return (
@@ -60,6 +61,9 @@ export function OrganiserCard(props: LiveProps) {
           {paused ? text.resume : text.pause}
         </button>
       )}
+      <Link className="button" href={paths.projector(id)}>
+        {text.projector}
+      </Link>
       <ErrorLine error={error} />
       <ConfirmButton className="text-button" question={text.confirmCancel} onConfirm={() => send("cancel")}>
         {text.cancel}

@@ -12,6 +12,7 @@ import { Podium } from "./Podium";
 import { StandingsTable } from "./StandingsTable";
 import { TableGrid } from "./Tables";
 import { useRound, useStandings, useWholeRounds } from "./useTournament";
+import { useWide } from "./useWide";
 
 const PAGE_MS = 8000;
 const STANDINGS_ROWS = 12;
@@ -23,15 +24,17 @@ const BRACKET_ROWS = 24;
 
 type Props = { tournament: Tournament };
 
-function useTurningPage(total: number, perPage: number) {
+/** The pages are of even length, so that the last is not left nearly empty. */
+function useTurningPage(total: number, mostPerPage: number) {
   const [turns, setTurns] = useState(0);
-  const pages = pagesFor(total, perPage);
+  const pages = pagesFor(total, mostPerPage);
+  const count = Math.ceil(total / pages) || 1;
   useInterval(
     useCallback(() => setTurns((turns) => turns + 1), []),
     pages > 1 ? PAGE_MS : null,
   );
   const page = turns % pages;
-  return { from: page * perPage, label: pages > 1 && <small>{text.page(page + 1, pages)}</small> };
+  return { from: page * count, count, label: pages > 1 && <small>{text.page(page + 1, pages)}</small> };
 }
 
 function Gathering({ tournament }: Props) {
@@ -63,8 +66,8 @@ function Gathering({ tournament }: Props) {
 }
 
 function TurningStandings({ tournament }: Props) {
-  const { from, label } = useTurningPage(Math.min(tournament.entrants, MOST_STANDINGS), STANDINGS_ROWS);
-  const loaded = useStandings(tournament, from, STANDINGS_ROWS);
+  const { from, count, label } = useTurningPage(Math.min(tournament.entrants, MOST_STANDINGS), STANDINGS_ROWS);
+  const loaded = useStandings(tournament, from, count);
   return (
     <section className="card">
       <div className="heading-row">
@@ -84,8 +87,8 @@ function TurningTables({ tournament, columns }: Props & { columns: number }) {
   const { round, rounds, table_size } = tournament;
   // At tables of two the last row is kept for a bye.
   const perPage = table_size === 2 ? 5 * columns - 1 : 3 * columns;
-  const { from, label } = useTurningPage(rounds.at(-1)?.tables ?? 0, perPage);
-  const loaded = useRound(tournament, round, from, perPage);
+  const { from, count, label } = useTurningPage(rounds.at(-1)?.tables ?? 0, perPage);
+  const loaded = useRound(tournament, round, from, count);
   return (
     <section className="card" style={{ "--across": columns } as CSSProperties}>
       <div className="heading-row">
@@ -114,6 +117,7 @@ function FittedBracket({ tournament, first, mostTables }: Props & { first: numbe
 /** The panels for a room full of people. Whatever does not fit turns its own pages. */
 export function ProjectorPanels({ tournament }: Props) {
   const { status, format, round, table_size } = tournament;
+  const wide = useWide(900);
   if (status === "open") return <Gathering tournament={tournament} />;
   if (round === 0) return null;
   if (status !== "running" || format === "swiss") {
@@ -127,6 +131,6 @@ export function ProjectorPanels({ tournament }: Props) {
   }
   const mostTables = Math.floor(BRACKET_ROWS / (table_size + 1));
   const first = firstRoundWithin(tournament, mostTables);
-  if (first) return <FittedBracket tournament={tournament} first={first} mostTables={mostTables} />;
+  if (first && wide) return <FittedBracket tournament={tournament} first={first} mostTables={mostTables} />;
   return <TurningTables key={round} tournament={tournament} columns={4} />;
 }

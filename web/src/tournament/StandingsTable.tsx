@@ -11,23 +11,36 @@ const TIE_BREAKS = ["opponents", "wins", "cells"] as const;
 interface Props {
   tournament: Tournament;
   standings: Standing[];
-  /** A projector has no links, and no viewer to point out. */
+  /** A projector shows only names and figures. */
   plain?: boolean;
   action?: (standing: Standing) => ReactNode;
 }
 
-function State({ standing: { state, game, user }, plain }: { standing: Standing; plain?: boolean }) {
-  if (state === "waiting" || state === "done") return null;
-  if (state !== "playing" || !game || plain) return <span className="badge">{text.states[state]}</span>;
+/** All that is known of an entrant besides their name. */
+function Details({ tournament, standing }: { tournament: Tournament; standing: Standing }) {
+  const { user, state, game, places } = standing;
+  const results = places.flatMap((result) => (result === null ? [] : text.outcome(result)));
+  const obvious = state === "waiting" || state === "done" || state === "playing" || state === "bye";
   return (
-    <Link className="cup-watch" href={paths.game(game)} aria-label={text.watchPlayer(user.name)}>
-      {text.watch}
-    </Link>
+    <>
+      <small className="cup-entrant">
+        {results.length > 0 && <span>{results.join(" · ")}</span>}
+        {!obvious && <span className="badge">{text.states[state]}</span>}
+        {game && (
+          <Link className="cup-watch" href={paths.game(game)} aria-label={text.watchPlayer(user.name)}>
+            {text.watch}
+          </Link>
+        )}
+      </small>
+      {tournament.format === "swiss" && results.length > 0 && (
+        <small className="cup-folded">{text.tieBreakLine(standing)}</small>
+      )}
+    </>
   );
 }
 
 function Row({ tournament, standing, plain, action }: Omit<Props, "standings"> & { standing: Standing }) {
-  const { rank, user, bot, places, points, reached } = standing;
+  const { rank, user, bot, points, reached } = standing;
   const mine = !plain && user.id === tournament.you?.user.id;
   const started = tournament.round > 0;
   const swiss = started && tournament.format === "swiss";
@@ -38,11 +51,9 @@ function Row({ tournament, standing, plain, action }: Omit<Props, "standings"> &
         <span className="cup-entrant">
           <bdi className="name">{user.name}</bdi>
           {mine && <span className="badge badge-you">{text.you}</span>}
-          {bot && <BotBadge level={bot} />}
-          <State standing={standing} plain={plain} />
+          {bot && !plain && <BotBadge level={bot} />}
         </span>
-        {!plain && places.some(Boolean) && <small>{places.slice(0, reached).map(text.outcome).join(" · ")}</small>}
-        {!plain && swiss && <small className="cup-folded">{text.tieBreakLine(standing)}</small>}
+        {!plain && <Details tournament={tournament} standing={standing} />}
       </th>
       {started && <td className="cup-score">{number(swiss ? points : reached)}</td>}
       {swiss &&

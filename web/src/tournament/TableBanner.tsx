@@ -45,7 +45,7 @@ function NextStep({ tournament, game }: { tournament: Tournament; game: Snapshot
 }
 
 /** Stands above a tournament's game, and leads its players and watchers on to their next table. */
-export function TableBanner({ game }: { game: Snapshot }) {
+export function TableBanner({ game, skewMs }: { game: Snapshot; skewMs: number }) {
   const { user } = useSession();
   const id = game.tournament ?? "";
   const ended = hasEnded(game);
@@ -61,7 +61,7 @@ export function TableBanner({ game }: { game: Snapshot }) {
           <bdi className="name">{tournament?.name ?? text.tournament}</bdi>
         </Link>
         {tournament && game.round && <span>{text.roundName(tournament, game.round)}</span>}
-        {tournament && !ended && game.ends_at && <TimeLeft endsAt={game.ends_at} skewMs={tournament.skewMs} />}
+        {!ended && game.ends_at && <TimeLeft endsAt={game.ends_at} skewMs={skewMs} />}
       </div>
       {tournament && !playing && <NextStep tournament={tournament} game={game} />}
     </nav>

@@ -1,5 +1,5 @@
 import type { FormEvent } from "react";
-import { isOver, isStillIn, tournamentApi, type Standing } from "../api/tournament";
+import { isStillIn, tournamentApi, type Standing } from "../api/tournament";
 import { NameField } from "../session/NameField";
 import { useSession } from "../session/session";
 import { tournamentText as text } from "../text/tournament";
@@ -69,12 +69,8 @@ function Situation({ you, ...props }: LiveProps & { you: Standing }) {
 }
 
 export function YourPart(props: LiveProps) {
-  const { tournament } = props;
-  const organising = useSession().user?.id === tournament.organiser.id;
-  const { you, status } = tournament;
-  if (!you && status !== "open") {
-    return organising || isOver(tournament) ? null : <p className="card">{text.tooLate}</p>;
-  }
+  const { you, status } = props.tournament;
+  if (!you && status !== "open") return null;
   return (
     <section className="card cup-you">{you ? <Situation you={you} {...props} /> : <EntryForm {...props} />}</section>
   );
