@@ -7,6 +7,7 @@ import { Client, guests } from "../support/client";
 import { sharedDeployment } from "../support/deployment";
 import { befriend, relationsOf, say, textsRead } from "../support/friends";
 import { BRISK, fillRoom, playGame, SHORT, startGame } from "../support/games";
+import { openCup } from "../support/tournaments";
 import { eventually } from "../support/waiting";
 
 const site = sharedDeployment(BRISK);
@@ -16,7 +17,8 @@ const site = sharedDeployment(BRISK);
  * nothing to do with any of them, and is a guest.
  */
 type Person = "host" | "player" | "outsider" | "anonymous";
-type Thing = "room" | "live" | "ended" | "board" | "code" | "host" | "player" | "friend";
+type Thing =
+  "room" | "live" | "ended" | "board" | "code" | "host" | "player" | "friend" | "cup" | "runningCup" | "cupCode";
 
 interface Rule {
   /** What the first `{...}` in the path stands for. */
@@ -118,10 +120,26 @@ const RULES: Record<string, Rule> = {
   "POST /games/{id}/remove": { on: "room", body: { user: "{host}" }, refuses: HOST_ONLY },
   "POST /games/{id}/lock": { on: "room", refuses: HOST_ONLY },
   "POST /games/{id}/unlock": { on: "room", refuses: HOST_ONLY },
+
+  "POST /tournaments": { body: { name: "Cup" } },
+  "GET /tournaments": { open: true },
+  "GET /tournaments/{id}": { open: true, on: "cup" },
+  "GET /tournament-codes/{code}": { open: true, on: "cupCode" },
+  "GET /tournaments/{id}/standings": { open: true, on: "runningCup" },
+  "GET /tournaments/{id}/rounds/{number}": { open: true, on: "runningCup" },
+  "GET /tournaments/{id}/results.csv": { open: true, on: "runningCup" },
+  "POST /tournaments/{id}/join": { on: "runningCup", refuses: { outsider: "already_started" } },
+  "POST /tournaments/{id}/leave": { on: "cup", refuses: SEATED_ONLY },
+  "POST /tournaments/{id}/bots": { on: "cup", body: {}, refuses: HOST_ONLY },
+  "POST /tournaments/{id}/remove": { on: "cup", body: { user: "{host}" }, refuses: HOST_ONLY },
+  "POST /tournaments/{id}/start": { on: "cup", refuses: HOST_ONLY },
+  "POST /tournaments/{id}/pause": { on: "runningCup", refuses: HOST_ONLY },
+  "POST /tournaments/{id}/resume": { on: "runningCup", refuses: HOST_ONLY },
+  "POST /tournaments/{id}/cancel": { on: "runningCup", refuses: HOST_ONLY },
 };
 
 function documentedRoutes(): string[] {
-  const pages = ["api", "studio-api", "lobby-api"].map((page) =>
+  const pages = ["api", "studio-api", "lobby-api", "tournament-api"].map((page) =>
     readFileSync(new URL(`../../../docs/${page}.md`, import.meta.url), "utf8"),
   );
   const routes = [...pages.join().matchAll(/`(GET|POST|PUT|PATCH|DELETE) (?:\/api\/v1)?(\/[^\s`?]+)/g)].map(
@@ -129,7 +147,9 @@ function documentedRoutes(): string[] {
   );
   // The page says of these two: "`POST` to either".
   const chatPosts = routes.filter((route) => route.endsWith("/chat")).map((route) => route.replace("GET", "POST"));
-  return [...new Set([...routes, ...chatPosts])];
+  // One row has both "`POST .../pause`" and "`.../resume`".
+  const resumes = routes.filter((route) => route.endsWith("/pause")).map((route) => route.replace("pause", "resume"));
+  return [...new Set([...routes, ...chatPosts, ...resumes])];
 }
 
 test("the table has every documented route, and no other", () => {
@@ -167,6 +187,9 @@ describe("the wrong person is refused", () => {
     await admin(site, "ban", banned.id);
     await eventually(() => expectSignedOut(banned, { status: 403, code: "banned" }));
     await archivedGame(site, ended.id);
+    const [cup, runningCup] = [await openCup(site, people, {}, host), await openCup(site, people, {}, host)];
+    await runningCup.command("start");
+    await runningCup.sitDown(1);
 
     callers = { host, player, outsider, signedOut, banned, anonymous: new Client(site) };
     ids = {
@@ -178,10 +201,14 @@ describe("the wrong person is refused", () => {
       host: host.id,
       player: player.id,
       friend: friend.id,
+      cup: cup.id,
+      runningCup: runningCup.id,
+      cupCode: (await cup.read()).code!,
     };
     readHostsThings = () =>
       Promise.all([
         ...["/me", room.path, live.path, `/boards/${board.id}`].map((path) => host.get(path)),
+        ...[cup, runningCup].map(async (event) => (await event.read()).revision),
         relationsOf(host),
         textsRead(host, live.path),
       ]);
@@ -190,7 +217,10 @@ describe("the wrong person is refused", () => {
 
   test.for(Object.entries(RULES))("%s", async ([route, { on, body, open, refuses }]) => {
     const [method, pattern] = route.split(" ") as [string, string];
-    const path = pattern.replace("{seat}", "0").replace(/\{\w+\}/, () => ids[on!]);
+    const path = pattern
+      .replace("{seat}", "0")
+      .replace("{number}", "1")
+      .replace(/\{\w+\}/, () => ids[on!]);
     const json = body && JSON.stringify(body).replace(/\{(\w+)\}/g, (_, thing: Thing) => ids[thing]);
     const expected = {
       ...(open ? {} : { anonymous: "unauthorized", signedOut: "unauthorized", banned: "banned" }),
