@@ -1,87 +1,145 @@
 import { expect } from "vitest";
-import type { Player } from "../../server/support/client";
+import { play } from "../../server/support/games";
 import type { Site } from "../../server/support/http";
-import { eventually } from "../../server/support/waiting";
+import { takeSeats } from "../../server/support/quick-play";
+import { openCup, type Cup } from "../../server/support/tournaments";
 import { everyone } from "./cast";
 import type { Scene } from "./scene";
 
-const LOADED = "main .card:not(.notice)";
+const CLASS = { name: "Class 4B Cup", public: true, board: "classic", rules: {}, turn_seconds: 120 };
+const SWISS = { format: "swiss", board: "little" };
 
-interface Event {
-  id: string;
-  path: string;
-  organiser: Player;
-  entrants: Player[];
+/** The first person is the organiser, and plays too. */
+async function gathered(site: Site, bots: number, settings: object = {}): Promise<Cup> {
+  const people = await everyone(site);
+  const cup = await openCup(site, people, { ...CLASS, ...settings }, people[0]);
+  await cup.command("bots", { count: bots });
+  return cup;
 }
 
-async function openEvent(site: Site, settings: object, bots: number): Promise<Event> {
-  const [organiser, ...entrants] = await everyone(site);
-  const { id } = await organiser.post("/tournaments", { name: "Class 4B Cup", public: true, ...settings });
-  const path = `/tournaments/${id}`;
-  await organiser.post(`${path}/bots`, { count: bots });
-  return { id, path, organiser, entrants };
+/** Plays that many turns at each table with people. Bots alone need no help. */
+async function playTables(cup: Cup, round: number, turns: number): Promise<void> {
+  const tables = (await cup.round(round)).tables.filter((table) => cup.peopleAt(table).length > 0);
+  await Promise.all(tables.map(async (table) => play(await takeSeats(table.game, cup.peopleAt(table)), turns)));
 }
 
-async function eventWithEntrants(site: Site): Promise<Event> {
-  const event = await openEvent(site, {}, 4);
-  for (const entrant of event.entrants) await entrant.post(`${event.path}/join`);
-  return event;
+async function inSecondRound(site: Site, bots: number, settings: object): Promise<Cup> {
+  const cup = await gathered(site, bots, settings);
+  await cup.command("start");
+  await playTables(cup, 1, Infinity);
+  await playTables(cup, 2, 4);
+  return cup;
 }
 
-interface Progress {
-  status: string;
-  next_round_at: number | null;
+/** Nobody knows who will be left in the second round, so a pause keeps the bots from finishing the event. */
+async function knockoutUnderWay(site: Site): Promise<Cup> {
+  const cup = await gathered(site, 6, { table_size: 2, board: "little", break_seconds: 1 });
+  await cup.command("start");
+  await playTables(cup, 1, Infinity);
+  await cup.round(2);
+  await cup.command("pause");
+  return cup;
 }
 
-/** Bots play an event until it has got that far. */
-async function playedEvent(site: Site, settings: object, isFarEnough: (progress: Progress) => boolean) {
-  const event = await openEvent(site, { board: "little", ...settings }, 16);
-  await event.organiser.post(`${event.path}/start`);
-  await eventually(async () => expect(await event.organiser.get<Progress>(event.path)).toSatisfy(isFarEnough));
-  return event;
+async function finished(site: Site): Promise<Cup> {
+  const cup = await openCup(site, 0, { ...CLASS, board: "little", advance: 2 });
+  await cup.command("bots", { count: 14 });
+  await cup.command("start");
+  await cup.until({ status: "finished" });
+  return cup;
 }
 
-const inFirstBreak = (site: Site, settings: object) =>
-  playedEvent(site, { break_seconds: 3600, ...settings }, ({ next_round_at }) => next_round_at !== null);
+function projectorScene(name: string, arrange: (site: Site) => Promise<Cup>, awaited: string): Scene {
+  return {
+    name: `projector-${name}`,
+    route: "/t/*",
+    setUp: async ({ site, visit }) => visit(`/t/${(await arrange(site)).id}/screen`, awaited),
+  };
+}
 
 export const tournamentScenes: Scene[] = [
-  { name: "tournaments-empty", route: "/tournaments", setUp: ({ visit }) => visit("/tournaments", LOADED) },
+  { name: "tournaments-empty", route: "/tournaments", setUp: ({ visit }) => visit("/tournaments", ".empty-state") },
   {
     name: "tournaments",
     route: "/tournaments",
     async setUp({ site, visit }) {
-      const { id, organiser } = await eventWithEntrants(site);
-      await visit("/tournaments", `main a[href="/t/${id}"]`, organiser);
+      await gathered(site, 20, { name: "The Office Open", format: "swiss", starts_at: Date.now() + 86_400_000 });
+      await visit("/tournaments", ".cup-list", (await gathered(site, 4)).organiser);
     },
   },
-  { name: "tournament-new", route: "/tournaments/*", setUp: ({ visit }) => visit("/tournaments/new", LOADED) },
+  {
+    name: "tournament-new",
+    route: "/tournaments/*",
+    async setUp({ page, visit, see }) {
+      await visit("/tournaments/new", ".format-choices");
+      await page.locator(".switch input").first().check();
+      await page.locator(".cup-more").click();
+      await see(".board-preview .board");
+    },
+  },
+  {
+    name: "tournament-entry",
+    route: "/t/*",
+    async setUp({ site, visit }) {
+      const { id } = await openCup(site, 0, { ...CLASS, starts_at: Date.now() + 600_000 });
+      await visit(`/t/${id}?view=rules`, ".qr-code path[d]");
+    },
+  },
   {
     name: "tournament-open",
     route: "/t/*",
     async setUp({ site, visit }) {
-      const { id, organiser } = await eventWithEntrants(site);
-      await visit(`/t/${id}`, ".qr-code", organiser);
+      const { id, organiser } = await gathered(site, 4);
+      await visit(`/t/${id}`, ".cup-standings", organiser);
     },
   },
   {
     name: "tournament-bracket",
     route: "/t/*",
-    async setUp({ site, visit }) {
-      const { id, organiser } = await inFirstBreak(site, { table_size: 2 });
-      await visit(`/t/${id}`, LOADED, organiser);
-    },
+    setUp: async ({ site, visit }) => visit(`/t/${(await knockoutUnderWay(site)).id}`, ".bracket"),
   },
   {
     name: "tournament-standings",
     route: "/t/*",
-    setUp: async ({ site, visit }) => visit(`/t/${(await inFirstBreak(site, { format: "swiss" })).id}`, LOADED),
+    async setUp({ site, page, visit, see }) {
+      const { id, organiser } = await inSecondRound(site, 6, SWISS);
+      await visit(`/t/${id}`, ".cup-clock", organiser);
+      await page.goBack();
+      await see(".cup-standings");
+    },
+  },
+  {
+    name: "tournament-tables",
+    route: "/t/*",
+    setUp: async ({ site, visit }) => visit(`/t/${(await inSecondRound(site, 14, SWISS)).id}?view=tables`, ".matches"),
+  },
+  {
+    name: "tournament-game",
+    route: "/g/*",
+    async setUp({ site, visit }) {
+      const { id, organiser } = await inSecondRound(site, 3, SWISS);
+      await visit(`/t/${id}`, ".cup-clock", organiser);
+    },
+  },
+  {
+    name: "tournament-game-over",
+    route: "/g/*",
+    async setUp({ site, visit }) {
+      const cup = await gathered(site, 3, { ...SWISS, break_seconds: 300 });
+      await cup.command("start");
+      const { game } = await cup.standingOf(cup.organiser);
+      await playTables(cup, 1, Infinity);
+      await cup.until({ next_round_at: expect.any(Number) });
+      await visit(`/g/${game}`, ".cup-next", cup.organiser);
+    },
   },
   {
     name: "tournament-podium",
     route: "/t/*",
-    async setUp({ site, visit }) {
-      const { id } = await playedEvent(site, { break_seconds: 0 }, ({ status }) => status === "finished");
-      await visit(`/t/${id}`, LOADED);
-    },
+    setUp: async ({ site, visit }) => visit(`/t/${(await finished(site)).id}`, ".bracket"),
   },
+  projectorScene("open", (site) => gathered(site, 30), ".projector-names li"),
+  projectorScene("bracket", knockoutUnderWay, ".bracket"),
+  projectorScene("swiss", (site) => inSecondRound(site, 23, SWISS), ".matches"),
+  projectorScene("podium", finished, ".cup-standings"),
 ];

@@ -7,12 +7,12 @@ import { request, type Site } from "../../server/support/http";
 export type Front = Site & { stop(): Promise<unknown> };
 
 /** HAProxy before three nodes, configured as it ships. */
-export async function startFront({ nodes }: Cluster): Promise<Front> {
+export async function startFront({ nodes }: Cluster, maxConnections = 1000): Promise<Front> {
   const address = `127.0.0.1:${await reservePorts()}`;
   const env = {
     ...Object.fromEntries(nodes.map(({ port }, index) => [`NODE${index + 1}`, `127.0.0.1:${port}`])),
     FRONT: address,
-    MAX_CONNECTIONS: "1000",
+    MAX_CONNECTIONS: String(maxConnections),
     PATH: `${process.env.PATH}:/usr/sbin`,
   };
   const haproxy = new Daemon(["haproxy", "-db", "-f", "deploy/haproxy.cfg"], env, "SIGTERM");

@@ -11,6 +11,12 @@ export interface Pace {
   thinkMs: number;
 }
 
+export function openSocket({ site, headers }: Player): Socket {
+  const socket = new WebSocket(`${site.url().replace(/^http/, "ws")}/api/v1/socket`, { headers });
+  // An error is followed by a close, which the link acts on.
+  return socket.on("error", () => {}) as unknown as Socket;
+}
+
 /** Plays one game to its end through any outage, with the web client's own time-outs, back-off and resending. */
 export class ScriptedPlayer {
   table?: Table;
@@ -29,7 +35,7 @@ export class ScriptedPlayer {
     private readonly game: string,
     private readonly pace: Pace,
   ) {
-    this.link = new Link(() => this.openSocket(), {
+    this.link = new Link(() => openSocket(player), {
       opened: () => this.watch(),
       received: (message) => this.takeIn(message as unknown as Message),
       lost: () => ++this.reconnections,
@@ -40,13 +46,6 @@ export class ScriptedPlayer {
   stop(): void {
     clearTimeout(this.timer);
     this.link.stop();
-  }
-
-  private openSocket(): Socket {
-    const { site, headers } = this.player;
-    const socket = new WebSocket(`${site.url().replace(/^http/, "ws")}/api/v1/socket`, { headers });
-    // An error is followed by a close, which the link acts on.
-    return socket.on("error", () => {}) as unknown as Socket;
   }
 
   private after(delayMs: number, action: () => void): void {
