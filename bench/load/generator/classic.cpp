@@ -22,8 +22,9 @@ std::string_view ClassicPlay::play(const json::value& move) {
   next_seat_ = number_at(move, "next_seat");
   if (next_seat_ != number_at(move, "seat")) {
     sixes_ = 0;
-  } else if (sixes_ != kUnknown && ++sixes_ == 1) {
-    streak_start_ = number_at(move, "from");
+  } else if (sixes_ != kUnknown) {
+    streak_start_ = sixes_ == 0 ? number_at(move, "from") : streak_start_;
+    ++sixes_;
   }
   turn_ = number_at(move, "turn") + 1;
   positions_ = positions_in(move);

@@ -68,7 +68,7 @@ class Table {
     std::size_t awaited = 0;
   };
 
-  void call(std::string_view action, Request request, std::function<void(const json::value&)> then);
+  void call(std::string_view action, const Request& request, std::function<void(const json::value&)> then);
   void sign_up(int seat);
   void open_room();
   void join(int seat);

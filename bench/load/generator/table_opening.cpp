@@ -47,7 +47,7 @@ void Table::count_refusal(std::string_view action, const Reply& reply) {
 }
 
 // Asks until it is granted. The action is a literal.
-void Table::call(std::string_view action, Request request, std::function<void(const json::value&)> then) {
+void Table::call(std::string_view action, const Request& request, std::function<void(const json::value&)> then) {
   if (has_left() || hall_.is_closing) {
     return;
   }
