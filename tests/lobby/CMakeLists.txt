@@ -1,1 +1,2 @@
-serpentine_tests(lobby SOURCES elo_test.cpp matching_test.cpp LIBRARIES serpentine::lobby rapidcheck)
+serpentine_tests(lobby SOURCES elo_test.cpp matching_test.cpp pairing_test.cpp
+  LIBRARIES serpentine::lobby rapidcheck)

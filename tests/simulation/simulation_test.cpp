@@ -29,10 +29,10 @@ void seed_libsodium(std::uint64_t seed) {
   secrets().seed(seed);
 }
 
-Witness simulate(std::uint64_t seed) {
+Witness simulate(std::uint64_t seed, Programme programme = Programme::games) {
   set_log_level(LogLevel::error);
   seed_libsodium(seed);
-  World world(seed);
+  World world(seed, programme);
   world.run();
   return world.witness;
 }
@@ -42,16 +42,25 @@ std::uint64_t setting(const char* name, std::uint64_t otherwise) {
   return given == nullptr ? otherwise : std::stoull(given);
 }
 
-class Simulation : public testing::TestWithParam<int> {};
+class Simulation : public testing::TestWithParam<int> {
+ protected:
+  static void run_shard(Programme programme, std::uint64_t seeds) {
+    const std::uint64_t first = setting("SERPENTINE_FIRST_SEED", 1);
+    const std::uint64_t count = setting("SERPENTINE_SEEDS", seeds);
+    for (std::uint64_t seed = first + count * GetParam() / kShards; seed < first + count * (GetParam() + 1) / kShards;
+         ++seed) {
+      ASSERT_THAT(simulate(seed, programme).problems, testing::IsEmpty())
+          << "Repeat with SERPENTINE_FIRST_SEED=" << seed << " SERPENTINE_SEEDS=1";
+    }
+  }
+};
 
 TEST_P(Simulation, NoMoveIsLostOrDoubledAndEveryGameEnds) {
-  const std::uint64_t first = setting("SERPENTINE_FIRST_SEED", 1);
-  const std::uint64_t count = setting("SERPENTINE_SEEDS", 200);
-  for (std::uint64_t seed = first + count * GetParam() / kShards; seed < first + count * (GetParam() + 1) / kShards;
-       ++seed) {
-    ASSERT_THAT(simulate(seed).problems, testing::IsEmpty())
-        << "Repeat with SERPENTINE_FIRST_SEED=" << seed << " SERPENTINE_SEEDS=1";
-  }
+  run_shard(Programme::games, 200);
+}
+
+TEST_P(Simulation, NoRoundIsDoubledNoResultIsLostAndEveryTournamentEnds) {
+  run_shard(Programme::tournament, 32);
 }
 
 INSTANTIATE_TEST_SUITE_P(Shard, Simulation, testing::Range(0, kShards));
@@ -61,36 +70,47 @@ TEST(SimulationItself, ASeedGivesTheSameRunAgain) {
   EXPECT_NE(simulate(8).fingerprint, simulate(9).fingerprint);
 }
 
-TEST(SimulationItself, ReachesTheSituationsThatItIsFor) {
-  std::set<std::string> wanted = {"crash",
-                                  "blackout",
-                                  "failover",
-                                  "move_lost_in_failover",
-                                  "unavailable",
-                                  "stale_turn",
-                                  "clocks_reset",
-                                  "moved_by_player",
-                                  "moved_by_clock",
-                                  "moved_by_bot",
-                                  "moved_by_stand_in",
-                                  "departed_resigned",
-                                  "host_changed",
-                                  "departed_absent",
-                                  "departed_missed_turns",
-                                  "must_choose",
-                                  "chosen_by_player",
-                                  "chosen_by_clock",
-                                  "chosen_by_bot",
-                                  "chosen_by_stand_in",
-                                  "departed_during_choice",
-                                  "item_gained",
-                                  "chances",
-                                  "rated"};
+std::set<std::string> never_reached(std::set<std::string> wanted, Programme programme) {
   for (std::uint64_t seed = 1; seed <= 200 && !wanted.empty(); ++seed) {
-    Witness witness = simulate(seed);
+    Witness witness = simulate(seed, programme);
     std::erase_if(wanted, [&](const std::string& situation) { return witness.seen[situation] > 0; });
   }
-  EXPECT_THAT(wanted, testing::IsEmpty());
+  return wanted;
+}
+
+TEST(SimulationItself, ReachesTheSituationsOfATournament) {
+  EXPECT_THAT(never_reached({"crash", "failover", "cup_finished", "cup_cancelled", "cup_paused", "no_show",
+                             "ended_completed", "ended_time_limit", "departed_removed"},
+                            Programme::tournament),
+              testing::IsEmpty());
+}
+
+TEST(SimulationItself, ReachesTheSituationsThatItIsFor) {
+  const std::set<std::string> wanted = {"crash",
+                                        "blackout",
+                                        "failover",
+                                        "move_lost_in_failover",
+                                        "unavailable",
+                                        "stale_turn",
+                                        "clocks_reset",
+                                        "moved_by_player",
+                                        "moved_by_clock",
+                                        "moved_by_bot",
+                                        "moved_by_stand_in",
+                                        "departed_resigned",
+                                        "host_changed",
+                                        "departed_absent",
+                                        "departed_missed_turns",
+                                        "must_choose",
+                                        "chosen_by_player",
+                                        "chosen_by_clock",
+                                        "chosen_by_bot",
+                                        "chosen_by_stand_in",
+                                        "departed_during_choice",
+                                        "item_gained",
+                                        "chances",
+                                        "rated"};
+  EXPECT_THAT(never_reached(wanted, Programme::games), testing::IsEmpty());
 }
 
 }  // namespace

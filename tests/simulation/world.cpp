@@ -6,7 +6,7 @@
 #include <serpentine/formats/board_json.hpp>
 #include <serpentine/rules/built_in_boards.hpp>
 
-#include "player.hpp"
+#include "cup.hpp"
 
 namespace serpentine::simulation {
 namespace {
@@ -29,7 +29,9 @@ boost::json::object random_room(Chance& chance) {
 
 }  // namespace
 
-World::World(std::uint64_t seed) : Surroundings{.chance = Chance(seed), .fails_over = seed % 4 == 0} {
+World::World(std::uint64_t seed, Programme programme)
+    : Surroundings{.chance = Chance(seed), .fails_over = seed % 4 == 0},
+      cup_(programme == Programme::tournament ? std::make_unique<Cup>(*this) : nullptr) {
   store.publish = [this](const store::Appended& appended) {
     for (Node& node : nodes_) {
       node.backend.hear(appended);
@@ -50,7 +52,10 @@ Task<> World::direct() {
     for (int count = chance.between(1, 3); count > 0; --count) {
       co_await start_node(0s);
     }
-    for (int game = 0; game < kGames; ++game) {
+    if (cup_) {
+      co_await cup_->open();
+    }
+    for (int game = 0; game < kGames && !cup_; ++game) {
       co_await (chance.one_in(5) ? match_game() : host_game());
     }
     store.replicate();
@@ -105,7 +110,9 @@ Task<std::optional<boost::json::value>> World::request(std::string method, std::
   const gateway::Request sent{
       method, "/api/v1" + path, {{"authorization", "Bearer " + token}}, boost::json::serialize(body), "127.0.0.1"};
   const gateway::Response response = co_await node->gateway.respond(sent);
-  if (response.status == 500 || response.status == 400 || response.status == 401 || response.status == 404) {
+  // A round's games are made a moment after it is paired, and a failover can lose them until they are made again.
+  const bool is_missing = response.status == 404 && !(cup_ && path.starts_with("/games/"));
+  if (response.status == 500 || response.status == 400 || response.status == 401 || is_missing) {
     witness.object(path + " was answered with " + response.body);
   }
   co_return response.status == 200 ? std::optional{boost::json::parse(response.body)} : std::nullopt;
@@ -176,7 +183,10 @@ Task<> World::storm() {
   for (Player& player : players_) {
     tasks.spawn(player.live());
   }
-  for (int blow = chance.between(4, 12); blow > 0; --blow) {
+  if (cup_) {
+    cup_->begin();
+  }
+  for (int blow = chance.between(4, cup_ ? 24 : 12); blow > 0; --blow) {
     co_await clock.sleep(chance.millis(200, 6000));
     if (Node* node = any_serving_node(); node != nullptr && chance.one_in(3)) {
       ++witness.seen["crash"];
@@ -222,6 +232,9 @@ Task<> World::judge() {
     }
   }
   sql::Database& database = any_serving_node()->backend.database();
+  if (cup_) {
+    co_await cup_->judge(database);
+  }
   store::Archive archive(database);
   for (const GameId& game : games_) {
     const store::StoredGame archived = (co_await archive.read(game)).value();

@@ -7,12 +7,15 @@
 
 namespace serpentine::simulation {
 
+class Cup;
 class Player;
+
+enum class Programme { games, tournament };
 
 // One seeded run: a few nodes and games, a storm of faults, and then calm in which every game must end.
 class World : public Surroundings {
  public:
-  explicit World(std::uint64_t seed);
+  World(std::uint64_t seed, Programme programme);
   ~World();
 
   void run();
@@ -22,6 +25,7 @@ class World : public Surroundings {
   // One try, on any node. Gives the body of a 200.
   Task<std::optional<boost::json::value>> request(std::string method, std::string path, std::string token,
                                                   boost::json::object body = {});
+  Task<boost::json::value> insist(std::string path, std::string token, boost::json::object body);
 
   Witness witness{fails_over};
   TaskGroup tasks;
@@ -33,7 +37,6 @@ class World : public Surroundings {
   Task<> host_game();
   Task<> match_game();
   void add_tabs(const GameId& game, const boost::json::value& guest, bool wants_chances);
-  Task<boost::json::value> insist(std::string path, std::string token, boost::json::object body);
   Task<> storm();
   Task<> keep_replicating();
   Task<> judge();
@@ -42,6 +45,7 @@ class World : public Surroundings {
   std::list<Node> nodes_;
   std::list<Player> players_;
   std::vector<GameId> games_;
+  std::unique_ptr<Cup> cup_;
 };
 
 }  // namespace serpentine::simulation

@@ -26,6 +26,7 @@ TEST(LogFormat, EveryKindOfEventIsWrittenAsItWasRead) {
   std::set<std::size_t> kinds;
   std::vector<std::string> lines = format_1_log();
   std::ranges::copy(format_1_log(kPowerUpLog), std::back_inserter(lines));
+  std::ranges::copy(format_1_log("log-format-1-tournament.jsonl"), std::back_inserter(lines));
   for (const std::string& line : lines) {
     const Event event = decode(line);
     EXPECT_EQ(encode(event), line);
