@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 
 cpp_files() {
-  find src tests bench -name '*.cpp' -o -name '*.hpp'
+  find src tests bench examples -name '*.cpp' -o -name '*.hpp'
 }
 
 run_tests() {
@@ -33,7 +33,7 @@ run_lint() {
   need_node_modules all
   configure sanitize
 
-  shellcheck --external-sources run .ci/run scripts/store
+  shellcheck --external-sources run .ci/run scripts/store deploy/debian/p*
   cpp_files | xargs clang-format-19 --dry-run --Werror
   npm run --silent lint
   run-clang-tidy-19 -p build/sanitize -j "$(build_jobs)" -quiet '^(?!.*embedded_files)'

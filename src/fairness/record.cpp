@@ -11,15 +11,6 @@ namespace {
 
 namespace json = boost::json;
 
-json::array turns_to_json(const std::vector<TurnResult>& turns) {
-  json::array list;
-  list.reserve(turns.size());
-  for (const TurnResult& turn : turns) {
-    list.push_back(to_json(turn));
-  }
-  return list;
-}
-
 json::array departures_to_json(const std::vector<Departure>& departures) {
   json::array list;
   for (const auto& [seat, before_turn, reason] : departures) {
@@ -70,7 +61,7 @@ json::object to_json(const Record& record) {
       {"server_seed", or_null(record.server_seed)},
       {"client_seeds", json::array(record.client_seeds.begin(), record.client_seeds.end())},
       {"first_seat", or_null(record.first_seat)},
-      {"turns", turns_to_json(record.turns)},
+      {"turns", array_of(record.turns, [](const TurnResult& turn) { return to_json(turn); })},
       {"departures", departures_to_json(record.departures)},
       {"ranks", nullptr},
       {"end_reason", or_null(record.end_reason)},

@@ -35,7 +35,7 @@ struct Record {
   std::vector<TurnResult> turns;
   std::vector<Departure> departures;      // In the order in which they happened.
   std::optional<std::vector<int>> ranks;  // By seat; empty until the end.
-  std::optional<std::string> end_reason;  // completed, turn_limit, abandoned or expired.
+  std::optional<std::string> end_reason;  // As in a snapshot.
 
   bool operator==(const Record&) const = default;
 };

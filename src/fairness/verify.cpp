@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <span>
 
 #include <boost/json/serialize.hpp>
@@ -167,7 +168,8 @@ std::optional<std::string> find_problem(const Record& record, const Expectations
 }
 
 bool ended_early(const Record& record) {
-  return record.end_reason == "abandoned" || record.end_reason == "expired";
+  constexpr std::array kReasons{"abandoned", "expired", "time_limit", "cancelled"};
+  return std::ranges::count(kReasons, record.end_reason.value_or("")) > 0;
 }
 
 }  // namespace serpentine

@@ -10,10 +10,11 @@ namespace serpentine::lobby {
 struct Contender {
   int id = 0;
   int byes = 0;
+  bool stayed_away = false;  // From their last table.
 };
 
 // Tables differ in size by at most one, and none has fewer than two. Only an odd number at tables of two needs a bye,
-// which goes to one of those who have had fewest.
+// which goes to one of those who have had fewest, and to someone who stayed away only if all did.
 struct Pairing {
   std::vector<std::vector<int>> tables;
   std::optional<int> bye;

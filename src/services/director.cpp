@@ -92,7 +92,8 @@ std::vector<Director::Errand> Director::errands_for(const LiveTournament& copy, 
   for (std::size_t index = 0; index < tables.size(); ++index) {
     const tournament::Table& table = state.rounds.back().tables[tables[index]];
     Errand errand{.game = table.game};
-    if (heads.versions[index] == 0 && !table.finished() && !state.ended()) {
+    // A cancelled game is made too, and then ended, or another node could still make it and leave it running.
+    if (heads.versions[index] == 0 && !table.finished() && (!state.ended() || table.awaits_orders)) {
       const tournament::Timings timings{context_.config.hold_seconds, context_.config.start_after};
       errand.opening = tournament::opening_for(state, table, copy.secret, timings);
     }
@@ -110,7 +111,7 @@ Task<> Director::run(const Errand& errand, tournament::Report& report) {
   if (errand.opening) {
     const auto game = co_await games_.current(errand.game);
     if (!game) {
-      co_await open_game(*errand.opening);
+      co_await open_game(*errand.opening, !errand.orders || !errand.orders->cancelled);
     } else if ((*game)->archived) {
       // Only then is a result beyond the reach of a failover.
       report.finishes[errand.game] = tournament::finishes_of(*(*game)->state);
@@ -126,7 +127,7 @@ Task<> Director::run(const Errand& errand, tournament::Report& report) {
   }
 }
 
-Task<> Director::open_game(const tournament::Opening& opening) {
+Task<> Director::open_game(const tournament::Opening& opening, bool announce) {
   const GameId& id = opening.created.id;
   // So that whoever learns of the game from their list finds it whole.
   const GameHandle game = games_.acquire(id);
@@ -138,7 +139,9 @@ Task<> Director::open_game(const tournament::Opening& opening) {
   ++context_.counters.games_created;
   const TournamentId& tournament = opening.created.settings.fixture->tournament;
   for (const table::Member& member : opened.state.members) {
-    switchboard_.tell(member.user, {{"type", "matched"}, {"game", id}, {"tournament", tournament}});
+    if (announce) {
+ switchboard_.tell(member.user, {{"type", "matched"}, {"game", id}, {"tournament", tournament}});
+}
   }
 }
 

@@ -33,7 +33,7 @@ class Director {
   std::vector<Errand> errands_for(const LiveTournament& copy, const std::vector<int>& tables,
                                   const store::Heads& heads) const;
   Task<> run(const Errand& errand, tournament::Report& report);
-  Task<> open_game(const tournament::Opening& opening);
+  Task<> open_game(const tournament::Opening& opening, bool announce);
 
   Context& context_;
   TournamentCache& tournaments_;

@@ -16,11 +16,17 @@ constexpr int kTournamentCodeLength = 7;
 
 constexpr std::size_t kMaxPublicConsidered = 200;
 
+bool is_fit_for_strangers(const tournament::Settings& settings, const NameFilter& filter) {
+  const auto passes = [&](const auto& label) { return filter.allows(label.second); };
+  return filter.allows(settings.name) && filter.allows(settings.board.name()) &&
+         std::ranges::all_of(settings.board.labels(), passes);
+}
+
 }  // namespace
 
 Task<Refusable<TournamentHandle>> Tournaments::create(UserId organiser, tournament::Settings settings) {
-  if (settings.is_public && !context_.name_filter.allows(settings.name)) {
-    co_return refuse(Code::not_allowed, "That name cannot be shown to everyone. Choose another.");
+  if (settings.is_public && !is_fit_for_strangers(settings, context_.name_filter)) {
+    co_return refuse(Code::not_allowed, "That name, or text on that board, cannot be shown to everyone.");
   }
   // Requests under way count too, or many at once would all get in.
   const std::size_t under_way = creating_.count(organiser);

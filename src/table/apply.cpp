@@ -42,7 +42,7 @@ struct Applier {
   void operator()(const PresenceChanged& changed) const {
     Member& member = *state.member(changed.user);
     member.present = changed.present;
-    member.has_come = true;
+    member.has_come = member.has_come || state.status == Status::waiting || state.has_seat_in_play(changed.user);
     if (!changed.present) {
       member.absent_since = at;
       ++member.absences;

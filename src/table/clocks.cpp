@@ -46,8 +46,11 @@ std::vector<int> unattended_seats(const State& state, const UserId& user) {
 }
 
 Time expiry(const State& state, const Pace& pace) {
-  // A tournament's game waits only during a pause.
-  const bool waiting = state.status == Status::waiting && !state.settings.fixture;
+  // A tournament's game is idle only during a pause, and must outlast the longest of those.
+  if (state.settings.fixture) {
+    return std::max(state.progressed_at, state.clocks_from) + 2 * pace.idle_game_life;
+  }
+  const bool waiting = state.status == Status::waiting;
   Time at = state.progressed_at + (waiting ? pace.waiting_room_life : pace.idle_game_life);
   if (waiting && std::ranges::none_of(state.members, &Member::present)) {
     const Time emptied = std::ranges::max(state.members, {}, &Member::absent_since).absent_since;

@@ -20,7 +20,8 @@ std::vector<lobby::Contender> contenders_in(const State& state, const std::vecto
     const Entrant& entrant = state.entrants[index];
     if (entrant.contends()) {
       const auto byes = std::ranges::count_if(entrant.appearances, [](const Appearance& at) { return !at.table; });
-      contenders.push_back({index, static_cast<int>(byes)});
+      const Result* last = state.result_of(entrant, state.round() - 1);
+      contenders.push_back({index, static_cast<int>(byes), last != nullptr && last->no_show});
     }
   }
   return contenders;

@@ -46,11 +46,11 @@ auto swiss_key(const State& state, const Standing& standing) {
 
 auto knockout_key(const State& state, const Standing& standing) {
   const Entrant& entrant = state.entrants[standing.entrant];
-  const int reached = static_cast<int>(entrant.appearances.size());
-  const Result* found = entrant.knocked_out ? state.result_of(entrant, reached - 1) : nullptr;
-  const Result last = found == nullptr ? Result{} : *found;
-  return std::tuple(entrant.exit != Exit::removed, reached, entrant.contends(), !last.no_show, -last.place,
-                    last.position, -standing.entrant);
+  const bool has_lost = entrant.knocked_out;
+  const int reached = has_lost ? state.last_round_played(entrant) : static_cast<int>(entrant.appearances.size());
+  const Result last = has_lost && reached > 0 ? *state.result_of(entrant, reached - 1) : Result{};
+  return std::tuple(entrant.exit != Exit::removed, entrant.contends(), reached, -last.place, last.position,
+                    -standing.entrant);
 }
 
 }  // namespace

@@ -38,4 +38,13 @@ const Result* State::result_of(const Entrant& entrant, int round_index) const {
   return table != nullptr && table->finished() ? &table->results[entrant.appearances[round_index].seat] : nullptr;
 }
 
+int State::last_round_played(const Entrant& entrant) const {
+  for (int played = round(); played > 0; --played) {
+    if (const Result* result = result_of(entrant, played - 1); result != nullptr && !result->no_show) {
+      return played;
+    }
+  }
+  return 0;
+}
+
 }  // namespace serpentine::tournament

@@ -92,6 +92,9 @@ struct State {
   // Null for a bye, and for a round that the entrant was not in. Rounds count from 0 here.
   const Table* table_of(const Entrant& entrant, int round_index) const;
   const Result* result_of(const Entrant& entrant, int round_index) const;
+
+  // From 1; 0 for someone who has played no game to its end.
+  int last_round_played(const Entrant& entrant) const;
 };
 
 void apply(State& state, const Event& event);

@@ -12,9 +12,9 @@ namespace {
 
 namespace json = boost::json;
 
-// Everyone's pages together then ask about 400 times a second at most.
+// Up to 400 people behind one router then stay within its allowance of requests.
 int refresh_millis(const State& state) {
-  return std::clamp(static_cast<int>(state.entrants.size()) * 5 / 2, 1500, 10'000);
+  return std::clamp(static_cast<int>(state.entrants.size()) * 25, 1500, 10'000);
 }
 
 json::object settings_json(const Settings& settings) {
@@ -34,6 +34,11 @@ json::array podium_json(const View& view) {
   json::array podium;
   const int places = std::min(kPodiumPlaces, static_cast<int>(view.state.entrants.size()));
   for (int rank = 1; view.state.status == Status::finished && rank <= places; ++rank) {
+    const Entrant& entrant = view.state.entrants[view.ranking.standings[rank - 1].entrant];
+    const bool won_by_default = view.state.is_knockout() && entrant.contends();
+    if (entrant.exit == Exit::removed || (view.state.last_round_played(entrant) == 0 && !won_by_default)) {
+      break;
+    }
     podium.push_back(standing_json(view, rank));
   }
   return podium;

@@ -61,6 +61,7 @@ TEST(Pairing, TheBestAreKeptApartAndGetTheSmallerTables) {
 TEST(Pairing, TheByeGoesToWhoeverHasHadFewest) {
   EXPECT_EQ(pair_apart({{0, 1}, {1, 0}, {2, 0}}, 2).bye, 1);
   EXPECT_EQ(pair_alike({{0, 0}, {1, 0}, {2, 1}}, 2, never_met).bye, 1);
+  EXPECT_EQ(pair_alike({{0, 1}, {1, 1}, {2, 0, true}}, 2, never_met).bye, 1);
 }
 
 TEST(Pairing, NeighboursSitTogetherUnlessTheyHaveMet) {

@@ -57,6 +57,17 @@ TEST(Results, AnAbsentTableSendsNobodyOn) {
   EXPECT_THAT(cup.order(), ElementsAre("p2", "p1", "p0", "p3"));
 }
 
+TEST(Results, AByeAndThenANoShowEarnNoStepOnThePodium) {
+  Cup cup(3, knockout(2));
+  cup.start();
+  cup.report(0, {{1}, {2}});
+  cup.await_review();
+  cup.report(0, {kNoShow, {2}});
+  cup.await_review();
+  EXPECT_THAT(cup.order(), ElementsAre("p1", "p2", "p0"));
+  EXPECT_EQ(overview_json({cup.state(), rank(cup.state()), {}}, "", cup.now).at("podium").as_array().size(), 2);
+}
+
 TEST(Results, AKnockoutRanksByRoundThenPlaceThenCell) {
   Cup cup(4, knockout(2));
   cup.start();
