@@ -35,6 +35,7 @@ struct EventLoop::Parts {
   asio::io_context io{1};
   asio::signal_set signals{io};
   std::list<asio::steady_timer> timers;
+  Millis gathering{0};
   Worker computer;
   Worker leisurely_computer;
   Worker hasher;
@@ -82,10 +83,18 @@ void EventLoop::run(Task<> task) {
   TaskGroup group;
   parts_->io.restart();
   group.spawn(run_then_stop(std::move(task), error, parts_->io));
-  parts_->io.run();
+  while (parts_->io.run_one() > 0) {
+    const auto next_at = std::chrono::steady_clock::now() + parts_->gathering;
+    parts_->io.poll();
+    std::this_thread::sleep_until(next_at);
+  }
   if (error) {
     std::rethrow_exception(error);
   }
+}
+
+void EventLoop::gather_events_for(Millis time) {
+  parts_->gathering = time;
 }
 
 void EventLoop::catch_stop_signals() {

@@ -26,6 +26,10 @@ class EventLoop final : public Scheduler {
   // Runs the loop until the task ends, and rethrows what it throws.
   void run(Task<> task);
 
+  // From now on the loop wakes at most once in this time. Waking costs more than handling one message does, and what
+  // is handled together shares its system calls and its trips to the store.
+  void gather_events_for(Millis time);
+
   // From this call on SIGINT and SIGTERM no longer end the process, but complete stop_signal().
   void catch_stop_signals();
   Task<> stop_signal();

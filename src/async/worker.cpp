@@ -2,6 +2,12 @@
 #include <serpentine/async/worker.hpp>
 
 namespace serpentine {
+namespace {
+
+// Fewer jobs than this are a lone client, who would only be slowed by a wait.
+constexpr std::size_t kCompany = 3;
+
+}  // namespace
 
 void Worker::Job::attempt() {
   try {
@@ -12,8 +18,8 @@ void Worker::Job::attempt() {
   }
 }
 
-Worker::Worker(Scheduler& scheduler, BatchRunner runner)
-    : scheduler_(scheduler), runner_(std::move(runner)), thread_([this] { serve(); }) {}
+Worker::Worker(Scheduler& scheduler, BatchRunner runner, Millis spacing)
+    : scheduler_(scheduler), runner_(std::move(runner)), spacing_(spacing), thread_([this] { serve(); }) {}
 
 Worker::~Worker() {
   {
@@ -57,6 +63,7 @@ void Worker::serve() {
     std::vector<Job*> batch = std::exchange(queue_, {});
     lock.unlock();
 
+    const auto next_at = std::chrono::steady_clock::now() + (batch.size() >= kCompany ? spacing_ : Millis::zero());
     runner_(batch);
     scheduler_.post([batch = std::move(batch)] {
       for (Job* job : batch) {
@@ -65,6 +72,7 @@ void Worker::serve() {
         done(true);
       }
     });
+    std::this_thread::sleep_until(next_at);
   }
 }
 

@@ -28,7 +28,8 @@ class Worker {
 
   static constexpr std::size_t kMaxQueued = 20'000;
 
-  explicit Worker(Scheduler& scheduler, BatchRunner runner = attempt_each);
+  // While batches have company, they begin at least `spacing` apart, for work whose cost is mostly by the batch.
+  explicit Worker(Scheduler& scheduler, BatchRunner runner = attempt_each, Millis spacing = Millis::zero());
   ~Worker();
 
   // Rethrows what the work throws. Throws Unavailable when the queue is full.
@@ -40,6 +41,7 @@ class Worker {
 
   Scheduler& scheduler_;
   BatchRunner runner_;
+  Millis spacing_;
   std::mutex mutex_;
   std::condition_variable wake_;
   std::vector<Job*> queue_;

@@ -54,7 +54,7 @@ std::string key_lines(std::string_view game_id, const std::vector<std::string>& 
   std::string lines(game_id);
   for (const std::string& seed : client_seeds) {
     check_client_seed(seed);
-    lines += '\n' + seed;
+    lines.append(1, '\n').append(seed);
   }
   return lines;
 }
@@ -62,8 +62,11 @@ std::string key_lines(std::string_view game_id, const std::vector<std::string>& 
 }  // namespace
 
 void check_client_seed(std::string_view seed) {
-  constexpr std::string_view kAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
-  if (seed.size() > kMaxClientSeedLength || seed.find_first_not_of(kAlphabet) != std::string_view::npos) {
+  const auto is_allowed = [](char letter) {
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9') ||
+           letter == '_' || letter == '-';
+  };
+  if (seed.size() > kMaxClientSeedLength || !std::ranges::all_of(seed, is_allowed)) {
     throw InvalidInput("the client seed " + quote(seed) + " must be at most " + std::to_string(kMaxClientSeedLength) +
                        " characters of A-Z a-z 0-9 _ -");
   }

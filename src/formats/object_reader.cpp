@@ -49,6 +49,10 @@ std::optional<std::int64_t> whole_number(const json::value& value) {
   return std::nullopt;
 }
 
+bool is_int(const json::value& value) {
+  return value.is_int64() && std::in_range<int>(value.get_int64());
+}
+
 }  // namespace
 
 std::int64_t read_integer(const json::value& value, std::string_view what, std::int64_t min, std::int64_t max) {
@@ -83,10 +87,11 @@ const json::array& read_list(const json::value& value, std::string_view what) {
 }
 
 std::vector<int> read_ints(const json::value& value, std::string_view what) {
-  const std::string what_each = "each number of " + std::string(what);
+  const json::array& list = read_list(value, what);
   std::vector<int> numbers;
-  for (const json::value& element : read_list(value, what)) {
-    numbers.push_back(read_int(element, what_each));
+  numbers.reserve(list.size());
+  for (const json::value& element : list) {
+    numbers.push_back(read_int(element, is_int(element) ? std::string() : "each number of " + std::string(what)));
   }
   return numbers;
 }
@@ -127,14 +132,37 @@ const json::value& ObjectReader::require(std::string_view key) const {
   return *value;
 }
 
+// These describe the key only when it is at fault, since every move passes through them.
+int ObjectReader::required_int(std::string_view key) const {
+  const json::value& value = require(key);
+  return read_int(value, is_int(value) ? std::string() : describe(key));
+}
+
+std::string ObjectReader::required_text(std::string_view key) const {
+  const json::value& value = require(key);
+  return read_text(value, value.is_string() ? std::string() : describe(key));
+}
+
+const json::array& ObjectReader::required_list(std::string_view key) const {
+  const json::value& value = require(key);
+  return value.is_array() ? value.get_array() : read_list(value, describe(key));
+}
+
+std::vector<int> ObjectReader::required_ints(std::string_view key) const {
+  return read_ints(require(key), std::ranges::all_of(required_list(key), is_int) ? std::string() : describe(key));
+}
+
 std::optional<std::int64_t> ObjectReader::integer(std::string_view key, std::int64_t min, std::int64_t max) const {
   const json::value* value = find(key);
-  return value == nullptr ? std::nullopt : std::optional(read_integer(*value, describe(key), min, max));
+  if (value == nullptr) {
+    return std::nullopt;
+  }
+  const bool fits = value->is_int64() && value->get_int64() >= min && value->get_int64() <= max;
+  return fits ? value->get_int64() : read_integer(*value, describe(key), min, max);
 }
 
 std::optional<std::string> ObjectReader::text(std::string_view key) const {
-  const json::value* value = find(key);
-  return value == nullptr ? std::nullopt : std::optional(read_text(*value, describe(key)));
+  return find(key) == nullptr ? std::nullopt : std::optional(required_text(key));
 }
 
 std::optional<bool> ObjectReader::boolean(std::string_view key) const {

@@ -34,9 +34,10 @@ class ObjectReader {
 
   // These throw InvalidInput for an absent key.
   const boost::json::value& require(std::string_view key) const;
-  int required_int(std::string_view key) const { return read_int(require(key), describe(key)); }
-  std::string required_text(std::string_view key) const { return read_text(require(key), describe(key)); }
-  const boost::json::array& required_list(std::string_view key) const { return read_list(require(key), describe(key)); }
+  int required_int(std::string_view key) const;
+  std::string required_text(std::string_view key) const;
+  const boost::json::array& required_list(std::string_view key) const;
+  std::vector<int> required_ints(std::string_view key) const;
 
   std::optional<std::int64_t> integer(std::string_view key, std::int64_t min, std::int64_t max) const;
   std::optional<std::string> text(std::string_view key) const;

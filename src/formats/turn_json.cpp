@@ -22,11 +22,8 @@ std::vector<Jump> via_from_json(const json::array& list) {
 }
 
 json::array via_to_json(const std::vector<Jump>& via) {
-  json::array list;
-  for (const Jump& jump : via) {
-    list.push_back(json::object{{"kind", jump.kind}, {"from", jump.from}, {"to", jump.to}});
-  }
-  return list;
+  return array_of(
+      via, [](const Jump& jump) { return json::object{{"kind", jump.kind}, {"from", jump.from}, {"to", jump.to}}; });
 }
 
 std::optional<std::string> nullable_text(const ObjectReader& reader, std::string_view key) {
@@ -56,13 +53,13 @@ TurnResult turn_from_json(const json::value& value) {
   TurnResult turn{
       .turn = reader.required_int("turn"),
       .seat = reader.required_int("seat"),
-      .faces = read_ints(reader.require("faces"), reader.describe("faces")),
+      .faces = reader.required_ints("faces"),
       .from = reader.required_int("from"),
       .landed = reader.required_int("landed"),
       .via = via_from_json(reader.required_list("via")),
       .to = reader.required_int("to"),
       .outcome = outcome_in(reader),
-      .positions = read_ints(reader.require("positions"), reader.describe("positions")),
+      .positions = reader.required_ints("positions"),
       .item = nullable_text(reader, "item"),
       .power_ups = power_ups_in(reader),
   };
@@ -73,18 +70,19 @@ TurnResult turn_from_json(const json::value& value) {
 }
 
 json::object to_json(const TurnResult& turn) {
-  json::object object{
-      {"turn", turn.turn},
-      {"seat", turn.seat},
-      {"faces", array_of(turn.faces)},
-      {"from", turn.from},
-      {"landed", turn.landed},
-      {"via", via_to_json(turn.via)},
-      {"to", turn.to},
-      {"outcome", kOutcomeNames[std::to_underlying(turn.outcome)]},
-      {"positions", array_of(turn.positions)},
-      {"next_seat", or_null(turn.next_seat)},
-  };
+  // Key by key, which is quicker than a list of pairs, and with room for what an event adds.
+  constexpr std::size_t kRoomForKeys = 16;
+  json::object object(kRoomForKeys);
+  object.emplace("turn", turn.turn);
+  object.emplace("seat", turn.seat);
+  object.emplace("faces", array_of(turn.faces));
+  object.emplace("from", turn.from);
+  object.emplace("landed", turn.landed);
+  object.emplace("via", via_to_json(turn.via));
+  object.emplace("to", turn.to);
+  object.emplace("outcome", kOutcomeNames[std::to_underlying(turn.outcome)]);
+  object.emplace("positions", array_of(turn.positions));
+  object.emplace("next_seat", or_null(turn.next_seat));
   if (turn.item || turn.power_ups) {
     object["item"] = or_null(turn.item);
   }
@@ -98,9 +96,8 @@ json::object to_json(const TurnResult& turn) {
 
 Offer offer_from_json(const json::value& value) {
   const ObjectReader reader(value, "a throw");
-  Offer offer{.turn = reader.required_int("turn"),
-              .seat = reader.required_int("seat"),
-              .faces = read_ints(reader.require("faces"), reader.describe("faces"))};
+  Offer offer{
+      .turn = reader.required_int("turn"), .seat = reader.required_int("seat"), .faces = reader.required_ints("faces")};
   for (const json::value& element : reader.required_list("options")) {
     const ObjectReader option(element, "an option");
     offer.options.push_back({.item = nullable_text(option, "item"),

@@ -37,6 +37,18 @@ bool only_reads(const Request& request) {
   return request.method == "GET" || request.method == "HEAD";
 }
 
+bool brings_new_games(const Route& route) {
+  constexpr std::array<std::string_view, 5> kPaths{"/guests", "/games", "/games/{game}/rematch", "/queue",
+                                                   "/tournaments"};
+  return route.method == "POST" && std::ranges::count(kPaths, route.path) > 0;
+}
+
+tl::unexpected<Refusal> too_busy() {
+  return tl::unexpected(Refusal{.code = Code::unavailable,
+                                .message = "The server is busy with the games in play. Try again in a moment.",
+                                .retry_after = Strain::kRelief});
+}
+
 tl::unexpected<Refusal> wrong_method() {
   return refuse(Code::method_not_allowed, "That method cannot be used on this path.");
 }
@@ -92,12 +104,16 @@ Task<Reply> Gateway::route(const Request& request) {
     co_return json_reply({{"status", "ok"}});
   }
   if (path == "/metrics") {
-    co_return text_reply(200, "text/plain; version=0.0.4", metrics.render(services));
+    co_return text_reply(200, "text/plain; version=0.0.4",
+                         metrics.render(services, strain.overloaded(services.context.now())));
   }
   co_return serve_web_file(options.web_files, request);
 }
 
 Task<Reply> Gateway::call_api(const Request& request, const Route& route, std::vector<std::string> parameters) {
+  if (strain.overloaded(services.context.now()) && brings_new_games(route)) {
+    co_return too_busy();
+  }
   const Client client = identify(request, options.proxies);
   auto user = co_await let_in(request, client, route.sign_in);
   if (!user) {
@@ -153,6 +169,9 @@ Task<Refusable<Spender>> Gateway::admit_socket(const Request& request) {
   }
   if (!user) {
     co_return tl::unexpected(user.error());
+  }
+  if (user->id.empty() && strain.overloaded(services.context.now())) {
+    co_return too_busy();
   }
   if (!user->id.empty() && sockets_by_user_.count(user->id) >= limits::kSocketsPerUser) {
     co_return refuse(Code::too_many_sockets,

@@ -2,6 +2,7 @@
 
 #include <serpentine/gateway/api_routes.hpp>
 #include <serpentine/gateway/metrics.hpp>
+#include <serpentine/gateway/strain.hpp>
 #include <serpentine/gateway/web_files.hpp>
 
 namespace serpentine::gateway {
@@ -32,6 +33,7 @@ class Gateway {
   const GatewayOptions options;
   Throttle throttle;
   Metrics metrics;
+  Strain strain;
 
  private:
   Task<Reply> route(const Request& request);

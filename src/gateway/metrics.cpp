@@ -47,10 +47,11 @@ void Metrics::observe_roll(std::chrono::duration<double> took) {
   roll_seconds_->Observe(took.count());
 }
 
-std::string Metrics::render(const services::Services& services) const {
+std::string Metrics::render(const services::Services& services, bool overloaded) const {
   const services::Counters& done = services.context.counters;
   return prometheus::TextSerializer().Serialize({
       gauge("ready", "1 while the store answers.", services.ready() ? 1 : 0),
+      gauge("overloaded", "1 while new games are refused for the sake of those in play.", overloaded ? 1 : 0),
       gauge("connections", "Open connections, sockets included.", connections),
       gauge("sockets", "Open WebSockets.", sockets),
       gauge("cached_games", "Games held in this node's memory.", std::ssize(services.cache.games())),

@@ -27,7 +27,7 @@ class Metrics {
   void observe_roll(std::chrono::duration<double> took);
 
   // In Prometheus's text format.
-  std::string render(const services::Services& services) const;
+  std::string render(const services::Services& services, bool overloaded) const;
 
  private:
   std::unique_ptr<prometheus::Histogram> roll_seconds_;

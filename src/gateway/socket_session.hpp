@@ -30,6 +30,7 @@ class SocketSession : public services::Follower {
 
  protected:
   Gateway& gateway() const { return gateway_; }
+  std::size_t followed_games() const { return games_.size(); }
   virtual void close_when_sent() = 0;
 
  private:

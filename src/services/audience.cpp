@@ -74,7 +74,7 @@ Task<Refusable<std::size_t>> Audience::watch(GameId id, Follower& follower) {
     co_return no_such_game();
   }
   if (!contains(game->followers, &follower)) {
-    game->followers.push_back(&follower);
+    game->followers.insert(is_player(*game, follower) ? game->followers.begin() : game->followers.end(), &follower);
   }
   const Message snapshot = cache_.snapshot_message(*game);
   follower.send(snapshot);
@@ -151,7 +151,7 @@ Task<> Audience::take_in(GameHandle game, store::Appended appended) {
   std::vector<table::Event> events;
   std::ranges::transform(appended.events, std::back_inserter(events), table::decode);
   co_await cache_.learn_names(*game, events);
-  cache_.announce(*game, events);
+  cache_.announce(*game, events, appended.events);
 }
 
 void Audience::on_notice(const store::LogId& id, const std::string& notice) {

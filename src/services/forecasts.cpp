@@ -14,11 +14,11 @@ constexpr auto kCustomer = "forecasts";
 const Forecaster* Forecasts::for_game(LiveGame& game) {
   std::shared_ptr<Forecast> forecast = game.forecast.lock();
   if (!forecast) {
-    std::shared_ptr<Forecast>& kept = by_board_and_rules_[game.board_and_rules];
+    std::shared_ptr<Forecast>& kept = by_board_and_rules_[game.layout->board_and_rules];
     const bool is_new = !kept;
     game.forecast = forecast = kept = is_new ? std::make_shared<Forecast>() : kept;
     if (is_new) {
-      context_.tasks.spawn(make(game.board_and_rules, game.state->settings));
+      context_.tasks.spawn(make(game.layout->board_and_rules, game.state->settings));
     }
   }
   forecast->used_at = context_.now();

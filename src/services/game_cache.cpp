@@ -16,7 +16,7 @@ constexpr std::size_t kMaxEventsDecodedInline = 200;
 
 void remember_answer(LiveGame& game, int seat, const std::optional<std::string>& request_id) {
   if (request_id) {
-    game.answers.emplace(request_key(*game.state->seats[seat].user, *request_id), game.version());
+    game.answers.add(*game.state, *game.state->seats[seat].user, *request_id);
   }
 }
 
@@ -94,7 +94,7 @@ Task<> GameCache::catch_up(LiveGame& game) {
   co_await learn_names(game, events);
   game.archived = slice.archived;
   if (continues) {
-    announce(game, events);
+    announce(game, events, slice.events);
   } else {
     start_over(game, slice, events);
   }
@@ -102,7 +102,7 @@ Task<> GameCache::catch_up(LiveGame& game) {
 
 void GameCache::start_over(LiveGame& game, const GameSlice& slice, const std::vector<table::Event>& events) {
   game.epoch = slice.epoch;
-  game.answers.clear();
+  game.answers = {};
   if (events.empty()) {
     if (std::exchange(game.state, std::nullopt)) {
       send_to_followers(game, vanished_message(game.id));
@@ -110,7 +110,7 @@ void GameCache::start_over(LiveGame& game, const GameSlice& slice, const std::ve
   } else {
     game.seed = ServerSeed::from_hex(slice.secret);
     game.state.emplace(std::get<table::Created>(events[0].what), events[0].at);
-    game.board_and_rules = table::board_and_rules_text(*game.state);
+    share_layout(game);
     std::for_each(events.begin() + 1, events.end(), [&](const table::Event& event) { fold(game, event); });
     if (!game.followers.empty()) {
       send_to_followers(game, snapshot_message(game));
@@ -118,6 +118,13 @@ void GameCache::start_over(LiveGame& game, const GameSlice& slice, const std::ve
     }
   }
   on_table_changed(game);
+}
+
+void GameCache::share_layout(LiveGame& game) {
+  Board& board = game.state->settings.board;
+  const auto own = std::make_shared<const Layout>(Layout{board, table::board_and_rules_text(*game.state)});
+  game.layout = layouts_.try_emplace(own->board_and_rules, own).first->second;
+  board = game.layout->board;
 }
 
 Task<> GameCache::learn_names(LiveGame& game, const std::vector<table::Event>& events) {
@@ -185,13 +192,17 @@ void GameCache::forget_labels_of(const UserId& user) {
   }
 }
 
-void GameCache::announce(LiveGame& game, const std::vector<table::Event>& stored) {
+void GameCache::announce(LiveGame& game, const std::vector<table::Event>& stored,
+                         const std::vector<std::string>& lines) {
   bool table_changed = false;
-  for (const table::Event& event : stored) {
+  for (std::size_t index = 0; index < stored.size(); ++index) {
+    const table::Event& event = stored[index];
     fold(game, event);
     table_changed = table_changed || !event.is_part_of_turn();
     if (!game.followers.empty()) {
-      send_to_followers(game, make_message(table::event_message(event, *game.state, game.names)));
+      send_to_followers(
+          game, make_message(event.is_part_of_turn() ? table::move_message(lines[index], game.id, game.version())
+                                                     : table::table_message(event, *game.state, game.names)));
     }
   }
   if (std::ranges::any_of(stored, is_one_of<table::Started, table::Moved, table::Departed, table::Ended>)) {
@@ -221,6 +232,7 @@ void GameCache::evict_unused() {
     }
     return evicted;
   });
+  std::erase_if(layouts_, [](const auto& entry) { return entry.second.use_count() == 1; });
 }
 
 }  // namespace serpentine::services

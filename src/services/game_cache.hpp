@@ -41,7 +41,7 @@ class GameCache {
   // The caller holds the game's mutex for these.
   Task<> catch_up(LiveGame& game);
   Task<> learn_names(LiveGame& game, const std::vector<table::Event>& events);
-  void announce(LiveGame& game, const std::vector<table::Event>& stored);
+  void announce(LiveGame& game, const std::vector<table::Event>& stored, const std::vector<std::string>& lines);
 
   // Reads again each name that may be out of date, and sends a new snapshot where one was.
   Task<> refresh_names(std::function<bool(const LiveGame&, const UserId&)> may_be_stale);
@@ -54,11 +54,13 @@ class GameCache {
 
  private:
   void learn(LiveGame& game, const std::vector<User>& users, bool is_public) const;
+  void share_layout(LiveGame& game);
   void start_over(LiveGame& game, const GameSlice& slice, const std::vector<table::Event>& events);
 
   Context& context_;
   GameReader& reader_;
   Games games_;
+  std::unordered_map<std::string_view, std::shared_ptr<const Layout>> layouts_;  // By their own text.
 };
 
 }  // namespace serpentine::services

@@ -2,11 +2,11 @@
 
 #include <memory>
 #include <optional>
-#include <unordered_map>
 #include <vector>
 
 #include <serpentine/async/mutex.hpp>
 #include <serpentine/fairness/server_seed.hpp>
+#include <serpentine/services/answers.hpp>
 #include <serpentine/store/accounts.hpp>
 #include <serpentine/store/live_log.hpp>
 #include <serpentine/table/messages.hpp>
@@ -46,6 +46,12 @@ class Follower {
 
 struct Forecast;
 
+// Games on one board share this, since a large board takes far more memory than all the rest of a game.
+struct Layout {
+  Board board;
+  std::string board_and_rules;
+};
+
 // This node's copy of one game. It is only a cache: the log is the truth.
 struct LiveGame {
   LiveGame(GameId game_id, Scheduler& scheduler) : id(std::move(game_id)), mutex(scheduler) {}
@@ -56,14 +62,14 @@ struct LiveGame {
   std::optional<table::State> state;  // None until loaded, and if there is no such game.
   std::optional<ServerSeed> seed;
   store::Epoch epoch;
-  std::string board_and_rules;
+  std::shared_ptr<const Layout> layout;
   std::weak_ptr<Forecast> forecast;
   table::UserNames names;
   bool names_missing = false;
-  std::unordered_map<std::string, Version> answers;  // The throw or move that each request made, by request_key().
-  bool archived = false;                             // So it will never change again.
+  Answers answers;
+  bool archived = false;  // So it will never change again.
 
-  std::vector<Follower*> followers;
+  std::vector<Follower*> followers;    // Players first, so that no crowd of spectators delays them.
   const Follower* arriving = nullptr;  // Counts as present, but has not had its snapshot yet.
   std::vector<UserId> entered;         // The players whom this node has reported as connected.
   bool subscribed = false;
@@ -73,13 +79,9 @@ struct LiveGame {
   Time used_at;
 
   Version version() const { return state ? state->version : 0; }
-  std::string snapshot() const { return table::snapshot(*state, names, board_and_rules); }
+  std::string snapshot() const { return table::snapshot(*state, names, layout->board_and_rules); }
 };
 
 using GameHandle = std::shared_ptr<LiveGame>;
-
-inline std::string request_key(const UserId& user, const std::string& request_id) {
-  return user + ':' + request_id;
-}
 
 }  // namespace serpentine::services

@@ -14,11 +14,7 @@ bool is_move(const table::Event& event) {
 std::optional<Version> earlier_answer(const LiveGame& game, const table::Command& command) {
   const table::Roll* request = std::get_if<table::Roll>(&command);
   request = request != nullptr ? request : std::get_if<table::Choose>(&command);
-  if (request == nullptr) {
-    return std::nullopt;
-  }
-  const auto found = game.answers.find(request_key(request->user, request->request_id));
-  return found == game.answers.end() ? std::nullopt : std::optional{found->second};
+  return request == nullptr ? std::nullopt : game.answers.find(*game.state, request->user, request->request_id);
 }
 
 store::Listing listing_of(const table::State& state) {
@@ -64,7 +60,7 @@ Task<Refusable<void>> Referee::play(GameId id, table::Command command, Follower&
     player.send(co_await original_move(*game, *outcome->repeat_of));
   } else if (std::ranges::find(game->followers, &player) == game->followers.end()) {
     const Version version = game->version() - std::ssize(outcome->events) + 1;
-    player.send(make_message(table::move_message(outcome->events.front(), id, version)));
+    player.send(make_message(table::move_message(table::encode(outcome->events.front()), id, version)));
   }
   co_return Refusable<void>{};
 }
@@ -137,10 +133,11 @@ Task<Refusable<Referee::Outcome>> Referee::decide_and_commit(LiveGame& game, tab
 Task<bool> Referee::commit(LiveGame& game, const table::Decision& decision) {
   const table::State& after = decision.state;
   const auto moves = std::ranges::count_if(decision.events, is_move);
+  const std::vector<std::string> lines = encode_all(decision.events);
   store::Append append{.id = game.id,
                        .epoch = game.epoch,
                        .expected_version = game.version(),
-                       .events = encode_all(decision.events),
+                       .events = lines,
                        .deadline = table::next_review(after, context_.config.pace),
                        .closes = after.ended() && !game.state->ended()};
   if (moves < std::ssize(decision.events) && listing_of(after) != listing_of(*game.state)) {
@@ -152,7 +149,7 @@ Task<bool> Referee::commit(LiveGame& game, const table::Decision& decision) {
     co_return false;
   }
   context_.counters.moves += moves;
-  cache_.announce(game, decision.events);
+  cache_.announce(game, decision.events, lines);
   co_return true;
 }
 
@@ -161,7 +158,7 @@ Task<Message> Referee::original_move(const LiveGame& game, Version version) {
   if (slice.events.empty() || (slice.epoch != game.epoch && !game.archived)) {
     throw Unavailable("the store changed while a move was being read");
   }
-  co_return make_message(table::move_message(table::decode(slice.events.front()), game.id, version));
+  co_return make_message(table::move_message(slice.events.front(), game.id, version));
 }
 
 }  // namespace serpentine::services

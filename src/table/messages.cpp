@@ -1,4 +1,5 @@
 #include <boost/json/serialize.hpp>
+#include <fmt/core.h>
 
 #include <serpentine/formats/board_json.hpp>
 #include <serpentine/formats/json_values.hpp>
@@ -89,13 +90,6 @@ void add_board_and_rules(json::object& object, const State& state) {
   object["rules"] = serpentine::to_json(state.settings.rules);
 }
 
-json::object addressed(const Event& event, const GameId& game, Version version) {
-  json::object object = to_json(event);
-  object["game"] = game;
-  object["version"] = version;
-  return object;
-}
-
 }  // namespace
 
 json::value time_or_null(const std::optional<Time>& time) {
@@ -127,8 +121,8 @@ json::object summary(const State& state, const UserNames& names) {
           {"seats", std::move(seats)}};
 }
 
-std::string move_message(const Event& event, const GameId& game, Version version) {
-  return json::serialize(addressed(event, game, version));
+std::string move_message(std::string_view stored, const GameId& game, Version version) {
+  return fmt::format(R"({},"game":"{}","version":{}}})", stored.substr(0, stored.size() - 1), game, version);
 }
 
 std::string chances_message(const State& state, const Forecaster& forecaster) {
@@ -139,11 +133,10 @@ std::string chances_message(const State& state, const Forecaster& forecaster) {
                                       {"chances", array_of(forecaster.chances(*state.game))}});
 }
 
-std::string event_message(const Event& event, const State& after, const UserNames& names) {
-  if (event.is_part_of_turn()) {
-    return move_message(event, after.id, after.version);
-  }
-  json::object object = addressed(event, after.id, after.version);
+std::string table_message(const Event& event, const State& after, const UserNames& names) {
+  json::object object = to_json(event);
+  object["game"] = after.id;
+  object["version"] = after.version;
   object["table"] = table_json(after, names);
   if (std::holds_alternative<Seated>(event.what)) {
     object["seat"] = after.seat_count() - 1;

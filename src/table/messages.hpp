@@ -22,13 +22,13 @@ std::string snapshot(const State& state, const UserNames& names, const std::stri
 // For a list of games.
 boost::json::object summary(const State& state, const UserNames& names);
 
-// `after` is the state that the event left.
-std::string event_message(const Event& event, const State& after, const UserNames& names);
+// For an event that is no part of a turn. `after` is the state that it left.
+std::string table_message(const Event& event, const State& after, const UserNames& names);
 
 // The game must have started.
 std::string chances_message(const State& state, const Forecaster& forecaster);
 
-// The message of a throw or a move depends on nothing else, so that a repeated request gets the very same one.
-std::string move_message(const Event& event, const GameId& game, Version version);
+// The message of a throw or a move is its stored line with two more keys, so a repeated request gets the very same one.
+std::string move_message(std::string_view stored, const GameId& game, Version version);
 
 }  // namespace serpentine::table

@@ -6,6 +6,7 @@
 #include <serpentine/fairness/verify.hpp>
 #include <serpentine/store/sql/ratings.hpp>
 #include <serpentine/table/enum_names.hpp>
+#include <serpentine/table/event_json.hpp>
 #include <serpentine/table/messages.hpp>
 
 namespace serpentine::simulation {
@@ -69,9 +70,9 @@ void Witness::check_announcements(const Game& game, const table::History& histor
   std::map<std::int64_t, boost::json::value> first_faces;
   for (const boost::json::value& move : game.moves) {
     const Version version = move.at("version").as_int64();
-    const bool kept =
-        version <= std::ssize(history.events) &&
-        table::move_message(history.events[version - 1], history.state.id, version) == boost::json::serialize(move);
+    const bool kept = version <= std::ssize(history.events) &&
+                      table::move_message(table::encode(history.events[version - 1]), history.state.id, version) ==
+                          boost::json::serialize(move);
     if (!kept && !writes_can_be_lost_) {
       object("an announced move is not in the log: " + boost::json::serialize(move));
     }

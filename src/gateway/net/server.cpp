@@ -22,6 +22,10 @@ constexpr int kMaxTurnedAway = 32;
 // Out of descriptors, accept() fails at once for as long as anyone is waiting.
 constexpr Millis kAcceptRetryDelay{100};
 
+// With fewer connections than this, a quick answer is worth more than the processor time saved.
+constexpr std::size_t kCrowd = 1000;
+constexpr Millis kGatheringInCrowd{2};
+
 tcp::endpoint resolve(boost::asio::io_context& io, const std::string& listen) {
   const auto colon = listen.rfind(':');
   const std::string_view digits = colon == std::string::npos ? "" : std::string_view(listen).substr(colon + 1);
@@ -120,6 +124,8 @@ class Server::Listener {
     return std::nullopt;
   }
 
+  void pace_loop() { loop_.gather_events_for(connections_.size() < kCrowd ? Millis::zero() : kGatheringInCrowd); }
+
   Task<> serve(Transport::Socket socket, std::string peer) {
     std::optional<Refusal> refusal = reason_to_turn_away(peer);
     const int refused = refusal ? 1 : 0;
@@ -130,12 +136,14 @@ class Server::Listener {
     std::ignore = socket.set_option(tcp::no_delay(true), ignored);
     const auto transport = std::make_shared<Transport>(std::move(socket), tls_.get());
     const auto connection = connections_.insert(connections_.end(), {transport, peer, std::move(refusal)});
+    pace_loop();
     turned_away_ += refused;
     by_address_.add(address_group(peer));
     ++gateway_->metrics.connections;
     const OnExit ended([&] {
       transport->close();
       connections_.erase(connection);
+      pace_loop();
       turned_away_ -= refused;
       by_address_.remove(address_group(peer));
       --gateway_->metrics.connections;

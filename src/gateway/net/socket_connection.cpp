@@ -32,6 +32,16 @@ void bound_kernel_patience(int descriptor) {
   setsockopt(descriptor, IPPROTO_TCP, TCP_USER_TIMEOUT, &millis, sizeof millis);
 }
 
+// Of a whole text frame, as a server sends it (RFC 6455, 5.2).
+std::string frame_head(std::uint16_t size) {
+  constexpr char kFinalText = '\x81';
+  constexpr char kTwoByteSize = 126;
+  if (size < kTwoByteSize) {
+    return {kFinalText, static_cast<char>(size)};
+  }
+  return {kFinalText, kTwoByteSize, static_cast<char>(size >> 8), static_cast<char>(size)};
+}
+
 class SocketConnection final : public SocketSession {
  public:
   SocketConnection(Connection& connection, Gateway& gateway, Spender spender)
@@ -71,6 +81,10 @@ class SocketConnection final : public SocketSession {
     if (!open_) {
       return;
     }
+    sent_at_ = std::chrono::steady_clock::now();
+    if (send_at_once(*message)) {
+      return;
+    }
     if (queue_.size() >= limits::kSendQueueMessages || queued_bytes_ > limits::kSendQueueBytes) {
       ++gateway().metrics.slow_sockets_dropped;
       return hang_up();
@@ -81,6 +95,12 @@ class SocketConnection final : public SocketSession {
   }
 
  private:
+  // Most messages fit the kernel's buffer, and Beast's way there costs as much again as the system call.
+  bool send_at_once(const std::string& text) {
+    return accepted_ && !writing_ && queue_.empty() && stream_.is_open() && std::in_range<std::uint16_t>(text.size()) &&
+           connection_.transport->try_write(frame_head(static_cast<std::uint16_t>(text.size())), text);
+  }
+
   void close_when_sent() override {
     closing_ = true;
     start_writing();
@@ -131,11 +151,17 @@ class SocketConnection final : public SocketSession {
     writing_ = false;
   }
 
+  // Where a socket follows one game, that game's events say all that a heartbeat would.
   Task<> beat() {
+    auto beaten_at = std::chrono::steady_clock::now();
+    const auto due_at = [&] {
+      return (followed_games() > 1 ? beaten_at : std::max(beaten_at, sent_at_)) + limits::kHeartbeatInterval;
+    };
     while (open_) {
-      heartbeat_.expires_after(limits::kHeartbeatInterval);
+      heartbeat_.expires_at(due_at());
       co_await completion_of([this](auto done) { heartbeat_.async_wait(done); });
-      if (open_) {
+      if (const auto now = std::chrono::steady_clock::now(); open_ && due_at() <= now) {
+        beaten_at = now;
         send_heartbeats();
       }
     }
@@ -150,6 +176,7 @@ class SocketConnection final : public SocketSession {
   Connection& connection_;
   websocket::stream<Transport&, false> stream_;  // Without deflate, which would cost 100 KB a socket.
   Timer heartbeat_;
+  std::chrono::steady_clock::time_point sent_at_;
   TaskGroup helpers_;
   std::list<services::Message> queue_;
   std::size_t queued_bytes_ = 0;

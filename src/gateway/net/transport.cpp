@@ -1,5 +1,6 @@
 #include <boost/asio/ssl/context.hpp>
 #include <boost/asio/ssl/stream.hpp>
+#include <boost/asio/write.hpp>
 #include <fmt/core.h>
 
 #include <serpentine/gateway/net/transport.hpp>
@@ -66,11 +67,34 @@ void Transport::read_tls(boost::asio::mutable_buffer buffer, Completion completi
                                            ErrorCode error, std::size_t size) mutable { completion(error, size); });
 }
 
-void Transport::write_tls(std::vector<char> bytes, Completion completion) {
+void Transport::write_copy(std::vector<char> bytes, Completion completion) {
   const boost::asio::const_buffer buffer = boost::asio::buffer(bytes);
-  tls_->stream.async_write_some(
-      buffer, [self = shared_from_this(), bytes = std::move(bytes), completion = std::move(completion)](
-                  ErrorCode error, std::size_t size) mutable { completion(error, size); });
+  Completion done = [self = shared_from_this(), bytes = std::move(bytes), completion = std::move(completion)](
+                        ErrorCode error, std::size_t size) mutable { completion(error, size); };
+  if (tls_) {
+    return tls_->stream.async_write_some(buffer, std::move(done));
+  }
+  after_rest_ = [this, buffer, done = std::move(done)]() mutable { async_write_some(buffer, std::move(done)); };
+}
+
+bool Transport::try_write(std::string_view head, std::string_view body) {
+  if (tls_ || writing_ || !rest_.empty()) {
+    return false;
+  }
+  std::array<iovec, 2> parts{
+      {{const_cast<char*>(head.data()), head.size()}, {const_cast<char*>(body.data()), body.size()}}};
+  const msghdr message{.msg_iov = parts.data(), .msg_iovlen = parts.size()};
+  const ssize_t sent = sendmsg(socket_.native_handle(), &message, MSG_DONTWAIT | MSG_NOSIGNAL);
+  if (sent > 0 && std::cmp_less(sent, head.size() + body.size())) {
+    rest_ = std::string(head).append(body).substr(sent);
+    boost::asio::async_write(socket_, boost::asio::buffer(rest_), [self = shared_from_this()](ErrorCode, std::size_t) {
+      std::string().swap(self->rest_);
+      if (self->after_rest_) {
+        std::exchange(self->after_rest_, nullptr)();
+      }
+    });
+  }
+  return sent > 0;
 }
 
 }  // namespace serpentine::gateway

@@ -42,6 +42,9 @@ class Transport : public std::enable_shared_from_this<Transport> {
   void cancel();
   void close();
 
+  // Writes both without waiting, if the socket is free and has room for a start. Later writes queue behind the rest.
+  bool try_write(std::string_view head, std::string_view body);
+
   template <class Buffers, class Handler>
   void async_read_some(const Buffers& buffers, Handler&& handler) {
     if (!tls_) {
@@ -57,13 +60,18 @@ class Transport : public std::enable_shared_from_this<Transport> {
 
   template <class Buffers, class Handler>
   void async_write_some(const Buffers& buffers, Handler&& handler) {
-    if (!tls_) {
-      return socket_.async_write_some(buffers, std::forward<Handler>(handler));
+    if (!tls_ && rest_.empty()) {
+      writing_ = true;
+      return socket_.async_write_some(buffers, [self = shared_from_this(), handler = std::forward<Handler>(handler)](
+                                                   ErrorCode error, std::size_t size) mutable {
+        self->writing_ = false;
+        handler(error, size);
+      });
     }
     // Joined, so that a frame's header and its text travel in one record.
     std::vector<char> joined(std::min(boost::asio::buffer_size(buffers), kTlsRecordBytes));
     boost::asio::buffer_copy(boost::asio::buffer(joined), buffers);
-    write_tls(std::move(joined), std::forward<Handler>(handler));
+    write_copy(std::move(joined), std::forward<Handler>(handler));
   }
 
  private:
@@ -73,10 +81,13 @@ class Transport : public std::enable_shared_from_this<Transport> {
   using Completion = std::move_only_function<void(ErrorCode, std::size_t)>;
 
   void read_tls(boost::asio::mutable_buffer buffer, Completion completion);
-  void write_tls(std::vector<char> bytes, Completion completion);
+  void write_copy(std::vector<char> bytes, Completion completion);
 
   Socket socket_;
   std::unique_ptr<Tls> tls_;
+  bool writing_ = false;
+  std::string rest_;  // Of a try_write() that did not fit.
+  std::move_only_function<void()> after_rest_;
 };
 
 }  // namespace serpentine::gateway

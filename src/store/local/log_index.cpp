@@ -3,13 +3,20 @@
 namespace serpentine::store {
 
 void Agenda::set(const LogId& id, std::optional<Time> at) {
-  if (const auto found = times_.find(id); found != times_.end()) {
-    in_order_.erase({found->second, id});
-    times_.erase(found);
+  const auto found = times_.find(id);
+  if (found == times_.end()) {
+    if (at) {
+      times_.emplace(id, *at);
+      in_order_.emplace(*at, id);
+    }
+    return;
   }
+  auto entry = in_order_.extract({found->second, id});
   if (at) {
-    in_order_.emplace(*at, id);
-    times_.emplace(id, *at);
+    found->second = entry.value().first = *at;
+    in_order_.insert(std::move(entry));
+  } else {
+    times_.erase(found);
   }
 }
 

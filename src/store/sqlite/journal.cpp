@@ -6,6 +6,14 @@
 #include <serpentine/store/sqlite/journal.hpp>
 
 namespace serpentine::store {
+namespace {
+
+// A game's rows lie a page apart among those of all other games, so deleting them at once would rewrite a page for
+// each. In a large journal they wait until their neighbours are dead too, and go oldest first.
+constexpr std::size_t kSmallJournal = 20'000;
+constexpr std::size_t kRowsPerSweep = 500;
+
+}  // namespace
 
 Journal::Journal(sql::Database& database) : database_(database), epoch_(random_hex(8)) {}
 
@@ -17,32 +25,38 @@ Task<> Journal::load() {
     (row[4].integer() != 0 ? closed_ : deadlines_).set(id, Time{});
   }
   constexpr int kRowsPerPage = 50'000;
-  for (std::int64_t last = 0;;) {
-    const sql::Rows page = co_await database_.select(
-        "SELECT entry, log_id FROM journal WHERE entry > $1 ORDER BY entry LIMIT $2", {last, kRowsPerPage});
-    if (page.empty()) {
-      co_return;
-    }
+  std::unordered_map<LogId, Entries> forgotten;
+  for (sql::Rows page(1); !page.empty();) {
+    page = co_await database_.select("SELECT entry, log_id FROM journal WHERE entry > $1 ORDER BY entry LIMIT $2",
+                                     {last_entry_, kRowsPerPage});
     for (const sql::Row& row : page) {
-      last = row[0].integer();
-      heads_.at(row[1].text()).entries.push_back(last);
+      last_entry_ = row[0].integer();
+      const auto head = heads_.find(row[1].text());
+      (head == heads_.end() ? forgotten[row[1].text()] : head->second.entries).push_back(last_entry_);
+      ++live_entries_;
     }
+  }
+  for (const auto& [id, entries] : forgotten) {
+    bury(id, entries);
   }
 }
 
 Task<> Journal::write(const LogId& id, const std::vector<std::string>& events, sql::Database::Work also) {
-  Entries added;
-  heads_.at(id).writing = true;
-  const OnExit written([&] { heads_.at(id).writing = false; });
+  const std::int64_t first = std::exchange(last_entry_, last_entry_ + std::ssize(events)) + 1;
+  Head& head = heads_.at(id);
+  head.writing = true;
+  const OnExit written([&] { head.writing = false; });
   co_await database_.write([&](sql::Connection& connection) {
-    added.clear();
-    for (const std::string& event : events) {
-      connection.query("INSERT INTO journal (log_id, event) VALUES ($1, $2)", {id, event});
-      added.push_back(connection.query("SELECT last_insert_rowid()", {})[0][0].integer());
+    static const std::string insert = "INSERT INTO journal (entry, log_id, event) VALUES ($1, $2, $3)";
+    for (std::int64_t entry = first; const std::string& event : events) {
+      connection.query(insert, {entry++, id, event});
     }
     also(connection);
   });
-  std::ranges::copy(added, std::back_inserter(heads_.at(id).entries));
+  for (std::int64_t entry = first; entry < first + std::ssize(events); ++entry) {
+    head.entries.push_back(entry);
+  }
+  live_entries_ += events.size();
 }
 
 Task<Creation> Journal::create(NewLog log) {
@@ -70,7 +84,7 @@ Task<Creation> Journal::create(NewLog log) {
 
 Task<bool> Journal::append(Append append) {
   const auto head = heads_.find(append.id);
-  if (append.epoch != epoch_ || head == heads_.end() || head->second.writing ||
+  if (append.epoch != epoch_ || head == heads_.end() || head->second.writing || append.expected_version == 0 ||
       std::ssize(head->second.entries) != append.expected_version) {
     co_return false;
   }
@@ -151,25 +165,54 @@ Task<std::vector<ClosedLog>> Journal::claim_closed(Time now, int limit) {
 }
 
 Task<> Journal::forget(std::vector<ClosedLog> logs) {
-  std::vector<std::pair<LogId, Entries>> doomed;
-  for (const ClosedLog& log : logs) {
-    if (const auto head = heads_.find(log.id); head != heads_.end()) {
-      doomed.emplace_back(log.id, head->second.entries);
-    }
-  }
   co_await database_.write([&](sql::Connection& connection) {
-    for (const auto& [id, entries] : doomed) {
-      connection.query("DELETE FROM live_logs WHERE id = $1", {id});
-      for (const std::int64_t entry : entries) {
-        connection.query("DELETE FROM journal WHERE entry = $1 AND log_id = $2", {entry, id});
-      }
+    for (const ClosedLog& log : logs) {
+      connection.query("DELETE FROM live_logs WHERE id = $1", {log.id});
     }
   });
   for (const ClosedLog& log : logs) {
-    heads_.erase(log.id);
+    if (const auto head = heads_.find(log.id); head != heads_.end() && !head->second.entries.empty()) {
+      bury(log.id, std::exchange(head->second.entries, {}));
+    }
     listings_.set(log.id, {});
     deadlines_.set(log.id, std::nullopt);
     closed_.set(log.id, std::nullopt);
+  }
+  co_await sweep();
+}
+
+void Journal::bury(const LogId& id, std::span<const std::int64_t> entries) {
+  heads_[id].secret.clear();
+  live_entries_ -= entries.size();
+  dead_logs_.emplace(entries.back(), id);
+  for (const std::int64_t entry : entries) {
+    dead_entries_.push(entry);
+  }
+}
+
+Task<> Journal::sweep() {
+  if (std::exchange(sweeping_, true)) {
+    co_return;
+  }
+  Entries doomed;
+  const OnExit done([&] {
+    sweeping_ = false;
+    std::ranges::for_each(doomed, [&](std::int64_t entry) { dead_entries_.push(entry); });
+  });
+  while (live_entries_ < kSmallJournal ? !dead_entries_.empty() : dead_entries_.size() > live_entries_) {
+    for (; doomed.size() < kRowsPerSweep && !dead_entries_.empty(); dead_entries_.pop()) {
+      doomed.push_back(dead_entries_.top());
+    }
+    co_await database_.write([&](sql::Connection& connection) {
+      for (const std::int64_t entry : doomed) {
+        connection.query("DELETE FROM journal WHERE entry = $1", {entry});
+      }
+    });
+    for (const std::int64_t entry : std::exchange(doomed, {})) {
+      if (const auto swept = dead_logs_.extract(entry)) {
+        heads_.erase(swept.mapped());
+      }
+    }
   }
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <queue>
+#include <span>
+
 #include <serpentine/store/live_log.hpp>
 #include <serpentine/store/local/log_index.hpp>
 #include <serpentine/store/sql/database.hpp>
@@ -31,16 +34,24 @@ class Journal final : public LiveLog {
 
   struct Head {
     std::string secret;
-    Entries entries;  // The row of each event. Empty while the log is being created.
+    Entries entries;  // The row of each event. Empty while the log is being created or swept away.
     bool writing = false;
   };
 
   // Appends the events, and does `also` in the same transaction.
   Task<> write(const LogId& id, const std::vector<std::string>& events, sql::Database::Work also);
 
+  void bury(const LogId& id, std::span<const std::int64_t> entries);
+  Task<> sweep();
+
   sql::Database& database_;
   Epoch epoch_;  // New in each run, since the file may have been restored from a backup.
   std::unordered_map<LogId, Head> heads_;
+  std::int64_t last_entry_ = 0;
+  std::size_t live_entries_ = 0;
+  std::priority_queue<std::int64_t, Entries, std::greater<>> dead_entries_;
+  std::map<std::int64_t, LogId> dead_logs_;  // By last row. The id stays taken until that has been deleted.
+  bool sweeping_ = false;
   Listings listings_;
   Agenda deadlines_;
   Agenda closed_;

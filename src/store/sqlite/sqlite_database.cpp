@@ -2,11 +2,18 @@
 #include <serpentine/store/sqlite/sqlite_database.hpp>
 
 namespace serpentine::store {
+namespace {
+
+// A synced commit costs as much processor time as several moves.
+constexpr Millis kCommitSpacing{6};
+
+}  // namespace
 
 SqliteDatabase::SqliteDatabase(Scheduler& scheduler, const std::filesystem::path& file)
     : writing_(file, SqliteConnection::Access::create_and_write),
       reading_(file, SqliteConnection::Access::read_only),
-      writer_(scheduler, [this](Worker::Batch batch) { commit_together(batch); }),
+      writer_(
+          scheduler, [this](Worker::Batch batch) { commit_together(batch); }, kCommitSpacing),
       reader_(scheduler) {
   // Opens the reader's files now, while there are descriptors to spare.
   reading_.query("SELECT count(*) FROM sqlite_schema", {});

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <serpentine/table/time.hpp>
+
+namespace serpentine::gateway {
+
+// Whether the games in play are being slowed by the load. It takes many slow rolls for two spells running, so that
+// neither one stall of the disk nor a slow machine with few games turns anyone away.
+class Strain {
+ public:
+  static constexpr Millis kSlowRoll{50};
+  static constexpr Millis kSpell{250};
+  static constexpr int kMinSlowRolls = 100;
+  static constexpr Millis kRelief{2000};
+
+  void note_roll(Time now, Millis took) {
+    if (now - spell_began_ >= kSpell) {
+      const bool strained = slow_ >= kMinSlowRolls && slow_ > quick_;
+      if (strained && was_strained_) {
+        overloaded_until_ = spell_began_ + kSpell + kRelief;
+      }
+      was_strained_ = strained && now - spell_began_ < kRelief;
+      spell_began_ = now;
+      slow_ = quick_ = 0;
+    }
+    ++(took > kSlowRoll ? slow_ : quick_);
+  }
+
+  bool overloaded(Time now) const { return now < overloaded_until_; }
+
+ private:
+  Time spell_began_;
+  Time overloaded_until_;
+  int slow_ = 0;
+  int quick_ = 0;
+  bool was_strained_ = false;
+};
+
+}  // namespace serpentine::gateway

@@ -1,0 +1,43 @@
+#include <gmock/gmock.h>
+
+#include <serpentine/gateway/strain.hpp>
+
+namespace serpentine::gateway {
+namespace {
+
+using namespace std::chrono_literals;
+
+class StrainTest : public testing::Test {
+ protected:
+  void roll_for(Millis time, Millis every, Millis taking) {
+    for (const Time until = now + time; now < until; now += every) {
+      strain.note_roll(now, taking);
+    }
+  }
+
+  Strain strain;
+  Time now{1000s};
+};
+
+TEST_F(StrainTest, ManySlowRollsAreAnOverloadUntilTheyAreQuickAgain) {
+  roll_for(1s, 1ms, 80ms);
+  EXPECT_TRUE(strain.overloaded(now));
+  roll_for(1s, 1ms, 5ms);
+  EXPECT_TRUE(strain.overloaded(now));
+  roll_for(2s, 1ms, 5ms);
+  EXPECT_FALSE(strain.overloaded(now));
+}
+
+TEST_F(StrainTest, OneStallIsNot) {
+  roll_for(250ms, 1ms, 900ms);
+  roll_for(500ms, 1ms, 5ms);
+  EXPECT_FALSE(strain.overloaded(now));
+}
+
+TEST_F(StrainTest, NorAreAFewSlowGames) {
+  roll_for(5s, 20ms, 500ms);
+  EXPECT_FALSE(strain.overloaded(now));
+}
+
+}  // namespace
+}  // namespace serpentine::gateway
