@@ -12,11 +12,13 @@ import {
   playToTheEnd,
   press,
   see,
-  SHORT_BOARD,
 } from "./actions";
 import { useSite } from "./site";
 
 const site = useSite();
+
+/** No throw wins at once, so both players get a turn. */
+const TINY_BOARD = { size: 10, columns: 5 };
 
 const follow = (page: Page, name: string | RegExp) => page.getByRole("link", { name }).first().click();
 const atTable = (page: Page) => page.locator(".turn-card").waitFor();
@@ -48,7 +50,7 @@ async function start(organiser: Page, entrants: number): Promise<void> {
 }
 
 test("a class plays a knockout to its podium, led from table to table", async () => {
-  const teacher = await organise(SHORT_BOARD, { "Players at a table": "2", "Break between rounds": "5 seconds" });
+  const teacher = await organise(TINY_BOARD, { "Players at a table": "2", "Break between rounds": "5 seconds" });
   const path = pathOf(teacher);
   const code = await teacher.locator(".room-code strong").innerText();
   const pages = {
