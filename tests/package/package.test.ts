@@ -41,13 +41,14 @@ describe("the .deb", () => {
   test("depends on the package of every library that the program loads, and on no toolchain", async () => {
     const depends = (await field("Depends")).split(", ").map((entry) => entry.split(" ")[0]);
     const needed = [...(await outputOf("objdump", ["-p", program])).matchAll(/NEEDED +(\S+)/g)];
-    expect(needed.length).toBeGreaterThan(0);
-    for (const [, library] of needed) {
-      const owner = (await outputOf("dpkg-query", ["--search", `*-linux-*/${library}`])).split(": ")[0]!;
-      const names = await outputOf("dpkg-query", ["--show", "--showformat=${Package} ${Provides}", owner]);
-      const isNamed = names.split(/[ ,]+/).some((name) => depends.includes(name));
-      expect(isNamed, library).toBe(true);
-    }
+    const found = await outputOf("dpkg-query", ["--search", ...needed.map(([, library]) => `*-linux-*/${library}`)]);
+    const owners = [...found.matchAll(/^(\S+): /gm)].map(([, owner]) => owner!);
+    expect(owners.length).toBeGreaterThanOrEqual(needed.length);
+    // A package may be asked for by a name that it provides.
+    const names = await outputOf("dpkg-query", ["--show", "--showformat=${Package} ${Provides}\n", ...owners]);
+    const isAskedFor = (line: string) => line.split(/[ ,]+/).some((name) => depends.includes(name));
+    const packages = names.trim().split("\n");
+    expect(packages.filter((line) => !isAskedFor(line))).toEqual([]);
     expect(depends.join(" ")).not.toMatch(/-dev|clang|nodejs/);
   });
 

@@ -29,7 +29,8 @@ export async function playWithPowerUps(site: Site): Promise<void> {
   const { id, path, ann, ben } = game;
   const spectator = await ann.connect();
   await spectator.ask({ type: "watch", game: id, since: 1, epoch: "", chances: true }, { type: "chances" });
-  await ann.tab.until(({ next_seat }) => next_seat !== 2);
+  // The bot may have the first turn.
+  for (const { tab } of game.players) await tab.until(({ next_seat }) => next_seat !== 2);
   await mover(game).tab.tryRoll();
   expect((await ann.snapshot(id)).thrown).not.toBeNull();
   expect(await ann.refusal("GET", `${path}/review`)).toMatchObject({ code: "not_finished" });
