@@ -15,6 +15,8 @@ run_tests() {
   # Against the sanitized server, which reports any memory fault or leak as it exits.
   SERPENTINE_BINARY=$PWD/build/sanitize/serpentine npm run --silent test:server
   SERPENTINE_BINARY=$PWD/build/sanitize/serpentine npm run --silent test:cluster
+  build_preset release serpentine-load
+  SERPENTINE_BINARY=$PWD/build/sanitize/serpentine npm run --silent test:load
   npm run --silent test:browser
 }
 

@@ -41,7 +41,8 @@ namespace json = boost::json;
 
 template <class T>
 json::object write(const T& what) {
-  json::object object;
+  constexpr std::size_t kRoomForKeys = 8;
+  json::object object(std::is_same_v<T, Moved> ? 0 : kRoomForKeys);
   if constexpr (std::is_same_v<T, Moved>) {
     object = serpentine::to_json(what.turn);
   } else if constexpr (std::is_same_v<T, Thrown>) {

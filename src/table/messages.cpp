@@ -16,6 +16,10 @@ namespace {
 
 namespace json = boost::json;
 
+// An object that grows key by key is copied at nearly every one.
+constexpr std::size_t kRoomForSeatKeys = 12;
+constexpr std::size_t kRoomForTableKeys = 28;
+
 json::array hand_json(const State& state, int seat) {
   const RuleSet& rules = state.settings.rules;
   return array_of((state.game ? state.game->hand(rules, seat) : starting_hand(rules)).names(rules.items));
@@ -29,7 +33,7 @@ json::object seat_json(const State& state, int index, const UserNames& names) {
   const bool held = member != nullptr && (state.status == Status::waiting || state.in_play(index));
   const bool ranked = state.ending && !state.ending->ranks.empty();
 
-  json::object object;
+  json::object object(kRoomForSeatKeys);
   object["name"] = seat.label.value_or(owner_name);
   object["user"] = seat.user ? json::value{{"id", *seat.user}, {"name", owner_name}} : json::value(nullptr);
   object["bot"] = or_null(name_of(seat.bot));
@@ -47,6 +51,7 @@ json::object seat_json(const State& state, int index, const UserNames& names) {
 
 json::array seats_json(const State& state, const UserNames& names) {
   json::array seats;
+  seats.reserve(state.seats.size());
   for (int seat = 0; seat < state.seat_count(); ++seat) {
     seats.push_back(seat_json(state, seat, names));
   }
@@ -54,7 +59,7 @@ json::array seats_json(const State& state, const UserNames& names) {
 }
 
 json::object table_json(const State& state, const UserNames& names) {
-  json::object object;
+  json::object object(kRoomForTableKeys);
   object["id"] = state.id;
   object["code"] = state.code.empty() ? json::value(nullptr) : json::value(state.code);
   object["status"] = name_of(state.status);

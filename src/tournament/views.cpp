@@ -96,7 +96,8 @@ json::object standing_json(const View& view, int rank) {
   for (int round = 0; round < state.round(); ++round) {
     places.push_back(place_in(state, entrant, round));
   }
-  json::object object;
+  constexpr std::size_t kKeys = 12;
+  json::object object(kKeys);
   object["rank"] = rank;
   object["user"] = entrant_json(view, entrant.id);
   object["bot"] = or_null(name_of(entrant.bot));

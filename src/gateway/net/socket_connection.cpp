@@ -1,6 +1,6 @@
+#include <array>
 #include <list>
 
-#include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
 #include <serpentine/gateway/limits.hpp>
@@ -106,12 +106,23 @@ class SocketConnection final : public SocketSession {
     start_writing();
   }
 
+  // Through a small buffer, since every socket holds one while it waits and most frames are short.
   Task<> read_frames() {
-    boost::beast::flat_buffer buffer;
-    while (succeeded(co_await completion_of([&](auto done) { stream_.async_read(buffer, done); }))) {
-      const std::string_view text(static_cast<const char*>(buffer.data().data()), buffer.size());
+    constexpr std::size_t kPieceBytes = 192;
+    std::array<char, kPieceBytes> piece{};
+    std::string text;
+    const auto read_piece = [&](auto done) {
+      stream_.async_read_some(boost::asio::buffer(piece), [&piece, &text, done](ErrorCode error, std::size_t size) {
+        text.append(piece.data(), size);
+        done(error);
+      });
+    };
+    while (succeeded(co_await from_callback<ErrorCode>(read_piece))) {
+      if (!stream_.is_message_done()) {
+        continue;
+      }
       Frame frame = stream_.got_text() ? read_frame(text) : Frame{.problem = "send JSON in text frames, not binary"};
-      buffer.clear();
+      text.clear();
       if (open_) {
         acting_ = true;
         co_await receive(std::move(frame));
