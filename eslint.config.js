@@ -4,6 +4,18 @@ import typescript from "typescript-eslint";
 
 const secureOnly = "Browsers withhold this over plain HTTP, which is how a household plays.";
 
+const WORDS = "/[A-Za-z]{2}/";
+const WORDED_ATTRIBUTE =
+  "JSXAttribute[name.name=/^(aria-label|aria-description|aria-valuetext|title|alt|placeholder|hint|label|.+Label)$/]";
+const SHOWN = `:matches(JSXElement, JSXFragment, ${WORDED_ATTRIBUTE}) > JSXExpressionContainer`;
+const WORDS_IN_MARKUP = [
+  `JSXText[value=${WORDS}]`,
+  `${WORDED_ATTRIBUTE} > Literal[value=${WORDS}]`,
+  `${SHOWN} > Literal[raw=/^".*[A-Za-z]{2}/]`,
+  `${SHOWN} > :matches(ConditionalExpression, LogicalExpression) > Literal[raw=/^".*[A-Za-z]{2}/]`,
+  `${SHOWN} > TemplateLiteral > TemplateElement[value.raw=${WORDS}]`,
+].map((selector) => ({ selector, message: "Words come from the catalogues in web/src/locales." }));
+
 export default typescript.config(
   { ignores: ["build/", "data/"] },
   js.configs.recommended,
@@ -14,6 +26,7 @@ export default typescript.config(
     extends: [typescript.configs.recommendedTypeChecked, reactHooks.configs["recommended-latest"]],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
+      "no-restricted-syntax": ["error", ...WORDS_IN_MARKUP],
       "no-restricted-properties": [
         "error",
         { object: "crypto", property: "subtle", message: secureOnly },

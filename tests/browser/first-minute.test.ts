@@ -3,7 +3,7 @@ import { encode } from "uqr";
 import { expect, test } from "vitest";
 import { PHONE } from "../support/browser";
 import { button, eventually, joinRoom, pathOf, press, roll, rollButton, see } from "./actions";
-import { goTo } from "./lobby-actions";
+import { goTo, post } from "./lobby-actions";
 import { useSite } from "./site";
 
 const site = useSite();
@@ -96,6 +96,32 @@ test("one tap gives an invitation, with a QR code and the share sheet", async ()
   await see(cat, "Waiting room");
   await cat.goBack();
   expect(pathOf(cat)).toBe("/");
+});
+
+test("a tournament's code leads to it, and its table calls a spectator but not someone at play", async () => {
+  const [ann, ben] = await Promise.all([site.visit(), site.visit()]);
+  await post(ann, "/guests", { name: "Ann" });
+  const { id, code } = await post<{ id: string; code: string }>(ann, "/tournaments", { name: "Cup" });
+  await post(ann, `/tournaments/${id}/join`);
+  await ann.reload();
+  await see(ann, "once your tournaments have ended");
+  await ann.getByLabel("Have a code?").fill(code.toLowerCase());
+  await press(ann, "Join");
+  await eventually(async () => pathOf(ann)).toBe(`/t/${id}`);
+
+  await press(ben, /^Play now/);
+  await rollButton(ben).waitFor();
+  const bensGame = pathOf(ben);
+  await post(ben, `/tournaments/${id}/join`);
+  await ann.goto(bensGame);
+  await ann.locator(".turn-card").waitFor();
+  await post(ann, `/tournaments/${id}/start`);
+
+  await see(ben, "Your table in the tournament is ready.");
+  await eventually(async () => pathOf(ann)).not.toBe(bensGame);
+  expect(pathOf(ben)).toBe(bensGame);
+  await press(ben, "Go to it");
+  await eventually(async () => pathOf(ben)).toBe(pathOf(ann));
 });
 
 test("each choice of a house rule has its line", async () => {

@@ -12,7 +12,7 @@ import {
   see,
   startGame,
 } from "./actions";
-import { goTo } from "./lobby-actions";
+import { goTo, post } from "./lobby-actions";
 import { makeNextBuild, NEXT_BUILD } from "./next-build";
 import { useSite } from "./site";
 
@@ -32,6 +32,15 @@ async function installed(): Promise<Page> {
 async function serve(webDir?: string): Promise<void> {
   await site.stopServer();
   await site.startServer(webDir);
+}
+
+/** Waits until the page has fetched every file of its build, and returns their paths. */
+async function keptItsFiles(page: Page): Promise<string[]> {
+  const assets: string[] = await page.evaluate(async () => (await (await fetch("/version.json")).json()).assets);
+  const missing = (paths: string[]) =>
+    paths.filter((path) => performance.getEntriesByName(location.origin + path).length === 0);
+  await eventually(() => page.evaluate(missing, assets)).toEqual([]);
+  return assets;
 }
 
 function storedPaths(page: Page): Promise<string[]> {
@@ -81,11 +90,10 @@ test("the shell opens with no server on any link, says so, and carries on when t
 
 test("over plain HTTP an update waits for the end of a game, whose other pages still load", async () => {
   const page = await site.visit("/new");
-  const studioKept = page.waitForEvent("requestfinished", (request) => /StudioPage.*\.js/.test(request.url()));
   await createRoom(page, "Ann", LONG_BOARD);
   await addLocalPlayer(page, "Ben");
   await startGame(page);
-  const oldStudio = (await studioKept).url();
+  const oldStudio = (await keptItsFiles(page)).find((path) => /StudioPage.*\.js/.test(path));
   const oldBuild = await buildOf(page);
 
   const nextCheck = () => page.waitForResponse((response) => response.url().endsWith("/version.json") && response.ok());
@@ -96,10 +104,7 @@ test("over plain HTTP an update waits for the end of a game, whose other pages s
   expect(await buildOf(page)).toBe(oldBuild);
   expect(await page.evaluate(`import("${oldStudio}").then((module) => Object.keys(module).length)`)).toBeGreaterThan(0);
 
-  await page.evaluate(async (id) => {
-    const headers = { "Content-Type": "application/json" };
-    await fetch(`/api/v1/games/${id}/resign`, { method: "POST", headers, body: '{"seat": 0}' });
-  }, pathOf(page).split("/").at(-1));
+  await post(page, `/games/${pathOf(page).split("/").at(-1)}/resign`, { seat: 0 });
   await runsNextBuild(page);
   await page.locator(".result").waitFor();
   await serve();
@@ -108,6 +113,7 @@ test("over plain HTTP an update waits for the end of a game, whose other pages s
 test("an idle page updates on return, and one with typing in it when it is left", async () => {
   const [idle, typing] = await Promise.all([installed(), site.visit("/new")]);
   await typing.getByLabel("Crooked dice").fill("1 1 1 1 1 3");
+  await keptItsFiles(typing);
   await serve(makeNextBuild());
   await Promise.all([idle, typing].map(returnToTab));
   await runsNextBuild(idle);

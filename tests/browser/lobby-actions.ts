@@ -66,3 +66,16 @@ export async function openOptions(page: Page, name: string): Promise<void> {
     .first()
     .click();
 }
+
+/** Calls the API as the page's user, to arrange what a test is not about. */
+export function post<Reply>(page: Page, path: string, body: object = {}): Promise<Reply> {
+  return page.evaluate(
+    async ({ path, body }) => {
+      const headers = { "Content-Type": "application/json" };
+      const response = await fetch(`/api/v1${path}`, { method: "POST", headers, body: JSON.stringify(body) });
+      if (!response.ok) throw new Error(await response.text());
+      return response.json();
+    },
+    { path, body },
+  );
+}

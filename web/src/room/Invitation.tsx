@@ -13,7 +13,7 @@ export function Invitation({ room }: { room: Snapshot }) {
     <section className="card">
       <h2>{roomText.invite}</h2>
       <div className="invitation">
-        <p className="room-code">
+        <p className="room-code daylight">
           <small>{roomText.code}</small>
           <strong>{room.code}</strong>
           <small>{roomText.scan}</small>

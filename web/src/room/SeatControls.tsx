@@ -106,7 +106,10 @@ export function SeatControls({ room, action }: Props) {
       {hosting && !room.public && (
         <Switch label={roomText.lock} hint={roomText.lockHint} checked={room.locked} onChange={setLocked} />
       )}
-      <button className="text-button" onClick={() => action.run(() => leave(room).then(() => navigate(paths.home)))}>
+      <button
+        className="text-button"
+        onClick={() => action.run(() => leave(room).then(() => navigate(paths.home, "replaceState")))}
+      >
         {roomText.leave}
       </button>
     </>

@@ -1,5 +1,5 @@
 import { boardsApi } from "../api/boards";
-import { api, isRefusal } from "../api/http";
+import { api, call, isRefusal } from "../api/http";
 import { peopleApi } from "../api/people";
 import { standingsApi } from "../api/standings";
 import type { User } from "../api/types";
@@ -13,6 +13,8 @@ export interface Identity {
   unknown?: boolean;
   games: string[];
 }
+
+const TOURNAMENT_ENDINGS = ["finished", "cancelled"];
 
 const NOBODY: Identity = { user: null, registered: false, games: [] };
 
@@ -47,5 +49,8 @@ export async function whatHoldsTheName({ user, registered, games }: Identity): P
   ]);
   if (boards.length > 0) return "boards";
   if (people.friends.length + people.asked.length > 0) return "friends";
-  return profile.rating ? "rating" : null;
+  if (profile.rating) return "rating";
+
+  const { mine } = await call<{ mine: { status: string }[] }>("GET", "/tournaments");
+  return mine.some(({ status }) => !TOURNAMENT_ENDINGS.includes(status)) ? "tournament" : null;
 }

@@ -5,12 +5,7 @@ export const isolate = (name: string) => `\u2068${name}\u2069`;
 
 export const number = (value: number) => value.toLocaleString(locale(), { maximumFractionDigits: 1 });
 
-export const counted = (count: number, one: string, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
-
 export const listed = (items: string[]) => new Intl.ListFormat(locale()).format(items);
-
-/** Ranks go up to 8. */
-export const ordinal = (rank: number) => `${rank}${["st", "nd", "rd"][rank - 1] ?? "th"}`;
 
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
