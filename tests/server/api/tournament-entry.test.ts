@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { admin } from "../support/admin";
 import { Client, guests, signIn } from "../support/client";
 import { sharedDeployment } from "../support/deployment";
 import { decideMatch, PATIENT, RANKED } from "../support/quick-play";
@@ -80,6 +81,16 @@ describe.concurrent("settings", () => {
     const refusal = await ann.refusal("POST", "/tournaments", { name: "Cup", ...settings });
     expect(refusal).toMatchObject({ status: 400, message: expect.stringMatching(cause) });
     expect(await ann.get("/tournaments")).toMatchObject({ mine: [] });
+  });
+
+  test("a public one may have no filtered word in its name or on its board", async () => {
+    const ann = await signIn(site, "Ann");
+    const [word] = (await admin<{ words: string[] }>(site, "words")).words.filter((word) => /^[a-z]+$/.test(word));
+    for (const rude of [{ name: word }, { board: { size: 20, name: word } }, { board: { size: 20, labels: { 5: word } } }]) {
+      const settings = { name: "Cup", ...rude };
+      expect(await ann.refusal("POST", "/tournaments", { ...settings, public: true })).toMatchObject({ code: "not_allowed" });
+      await ann.post("/tournaments", settings);
+    }
   });
 
   test("nobody organises more than ten at a time", async () => {

@@ -22,6 +22,14 @@ describe.concurrent("people who do not come", () => {
     );
   });
 
+  test("a no-show is not given the next bye, and its points", async () => {
+    const cup = await startCup(site, 3, { ...ENDLESS, format: "swiss", table_size: 2, rounds: 2 });
+    const table = (await cup.round(1)).tables[0]!;
+    const comer = cup.peopleAt(table)[0]!;
+    await comer.watch(table.game);
+    expect((await cup.round(2)).byes).toEqual([comer.user]);
+  });
+
   test("a no-show does not go on, even where two may", async () => {
     const cup = await startCup(site, 6, { ...ENDLESS, table_size: 3, advance: 2 });
     const comers = (await cup.round(1)).tables.map((table) => ({ person: cup.peopleAt(table)[0]!, game: table.game }));
@@ -37,14 +45,15 @@ describe.concurrent("people who do not come", () => {
     await cup.decide(await takeSeats(attended!.game, people));
 
     const { podium } = await cup.until({ status: "finished" });
-    expect(namesIn(podium.slice(0, 2))).toEqual(namesIn(people));
+    expect(namesIn(podium)).toEqual(namesIn(people));
     const absent = { no_show: true, goes_on: false };
     expect((await cup.round(1)).tables[1]).toMatchObject({ finished: true, seats: [absent, absent] });
   });
 
   test.for(["knockout", "swiss"])("a %s event to which nobody comes still ends", async (format) => {
     const cup = await startCup(site, 4, { format, table_size: 2, rounds: 1 });
-    const { standings } = await cup.until({ status: "finished" });
+    const { standings, podium } = await cup.until({ status: "finished" });
+    expect(podium).toEqual([]);
     expect(standings).toMatchObject(cup.people.map(() => ({ places: ["no_show"], points: 0, wins: 0 })));
   });
 
