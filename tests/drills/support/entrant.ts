@@ -6,6 +6,7 @@ import { eventually } from "../../server/support/waiting";
 import { openSocket, ScriptedPlayer, type Pace } from "./scripted-player";
 
 const FIRST_POLL_MS = 1500;
+const RECHECK_MS = 1000;
 
 /**
  * Does what the web client does in a tournament: goes to each table that the socket announces, and polls between
@@ -53,7 +54,10 @@ export class Entrant {
 
   private async poll(): Promise<number> {
     const { you, refresh_ms } = await this.player.get<Tournament>(`${this.path}?brief=1`);
-    if (you?.game && this.goTo(you.game)) this.foundByPolling++;
+    if (!you?.game || this.tables.has(you.game)) return refresh_ms;
+    // A round is paired a moment before its games are made.
+    if (!(await this.player.unfinishedGames()).includes(you.game)) return RECHECK_MS;
+    if (this.goTo(you.game)) this.foundByPolling++;
     return refresh_ms;
   }
 

@@ -1,9 +1,11 @@
 import { useEffect, useState } from "react";
+import { api } from "../api/http";
 import { useLobby } from "../lobby/lobby";
 import { navigate, paths } from "../ui/router";
 
 const KEY = "serpentine.tables-visited";
 const REMEMBERED = 20;
+const RECHECK_MS = 1000;
 
 const visited = new Set<string>(storedVisits());
 
@@ -24,6 +26,13 @@ function noteVisit(game: string): void {
   }
 }
 
+function goOnce(game: string, shown: string | undefined): void {
+  if (visited.has(game)) return;
+  noteVisit(game);
+  // One game replaces another, so that a step back from any round leads to the tournament.
+  if (game !== shown) navigate(paths.game(game), shown ? "replaceState" : "pushState");
+}
+
 /**
  * Takes the player to their table when the socket announces it, or else when polling finds it. That happens once for
  * each game, so that the back button leads away from it. `shown` is the game on this page, if any.
@@ -36,10 +45,24 @@ export function useCallToTable(tournament: string, polled: string | null | undef
   const announced = call?.type === "matched" && call.tournament === tournament ? call.game : undefined;
 
   useEffect(() => {
-    const game = [announced, polled].find((game) => game && !visited.has(game));
-    if (!game) return;
-    noteVisit(game);
-    // One game replaces another, so that a step back from any round leads to the tournament.
-    if (game !== shown) navigate(paths.game(game), shown ? "replaceState" : "pushState");
-  }, [announced, polled, shown]);
+    if (announced) goOnce(announced, shown);
+  }, [announced, shown]);
+
+  // A round is paired a moment before its games are made, and a game is in the player's list only once it exists.
+  useEffect(() => {
+    if (!polled || visited.has(polled)) return;
+    if (polled === shown) return noteVisit(polled);
+    let wanted = true;
+    const check = () =>
+      void api.me().then(
+        ({ games }) => wanted && games.includes(polled) && goOnce(polled, shown),
+        () => undefined, // The timer asks again.
+      );
+    const timer = setInterval(check, RECHECK_MS);
+    check();
+    return () => {
+      wanted = false;
+      clearInterval(timer);
+    };
+  }, [polled, shown]);
 }
