@@ -86,9 +86,15 @@ describe.concurrent("settings", () => {
   test("a public one may have no filtered word in its name or on its board", async () => {
     const ann = await signIn(site, "Ann");
     const [word] = (await admin<{ words: string[] }>(site, "words")).words.filter((word) => /^[a-z]+$/.test(word));
-    for (const rude of [{ name: word }, { board: { size: 20, name: word } }, { board: { size: 20, labels: { 5: word } } }]) {
+    for (const rude of [
+      { name: word },
+      { board: { size: 20, name: word } },
+      { board: { size: 20, labels: { 5: word } } },
+    ]) {
       const settings = { name: "Cup", ...rude };
-      expect(await ann.refusal("POST", "/tournaments", { ...settings, public: true })).toMatchObject({ code: "not_allowed" });
+      expect(await ann.refusal("POST", "/tournaments", { ...settings, public: true })).toMatchObject({
+        code: "not_allowed",
+      });
       await ann.post("/tournaments", settings);
     }
   });
