@@ -4,6 +4,14 @@ cpp_files() {
   find src tests bench examples -name '*.cpp' -o -name '*.hpp'
 }
 
+run_prepare() {
+  need_packages "${BUILD_PACKAGES[@]}" "${TEST_BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${CLUSTER_PACKAGES[@]}" \
+    "${LINT_PACKAGES[@]}"
+  need_node_modules all
+  build_web_client
+  configure sanitize
+}
+
 run_tests() {
   need_packages "${BUILD_PACKAGES[@]}" "${TEST_BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${CLUSTER_PACKAGES[@]}"
   need_node_modules all
