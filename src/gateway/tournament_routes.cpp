@@ -87,7 +87,7 @@ Task<Reply> show_after(ApiCall& call, Task<Refusable<TournamentHandle>> work) {
 }
 
 Task<Refusable<TournamentHandle>> named_tournament(ApiCall& call) {
-  return call.services.tournament_cache.current(call.parameters[0]);
+  return call.services.tournaments.find(call.parameters[0]);
 }
 
 Task<Reply> order(ApiCall& call, tournament::Command command) {

@@ -40,6 +40,19 @@ Task<> Director::direct(TournamentHandle copy) {
   }
 }
 
+Task<> Director::make_games(TournamentHandle copy) {
+  const auto may_be_missing = [&] {
+    const std::optional<tournament::State>& state = copy->state;
+    return state && !state->ended() && state->round_is_under_way() && copy->rounds_made < state->round();
+  };
+  if (may_be_missing()) {
+    const auto turn = co_await copy->directing.lock();
+    if (may_be_missing()) {
+      co_await tend_round(copy);
+    }
+  }
+}
+
 Task<Refusable<bool>> Director::start(TournamentHandle copy, UserId by) {
   const tournament::State& state = copy->state.value();
   tournament::Start start{.by = std::move(by)};
@@ -76,6 +89,7 @@ Task<> Director::tend_round(const TournamentHandle& copy) {
   tournament::Report report{.orders_relayed = copy->state->orders};
   try {
     co_await at_once(errands.size(), kTablesAtOnce, [&](std::size_t index) { return run(errands[index], report); });
+    copy->rounds_made = copy->epoch == epoch ? round : 0;
   } catch (const Unavailable& error) {
     log_warning("store_unavailable", {{"error", error.what()}});
     report.orders_relayed.reset();
@@ -140,8 +154,8 @@ Task<> Director::open_game(const tournament::Opening& opening, bool announce) {
   const TournamentId& tournament = opening.created.settings.fixture->tournament;
   for (const table::Member& member : opened.state.members) {
     if (announce) {
- switchboard_.tell(member.user, {{"type", "matched"}, {"game", id}, {"tournament", tournament}});
-}
+      switchboard_.tell(member.user, {{"type", "matched"}, {"game", id}, {"tournament", tournament}});
+    }
   }
 }
 

@@ -19,6 +19,9 @@ class Director {
   // Does all that is due.
   Task<> direct(TournamentHandle copy);
 
+  // Returns once the games of the round under way exist, so that nobody is shown a link to nothing.
+  Task<> make_games(TournamentHandle copy);
+
   Task<Refusable<bool>> start(TournamentHandle copy, UserId by);
 
  private:

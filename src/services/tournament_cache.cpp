@@ -97,6 +97,7 @@ Task<> TournamentCache::start_over(LiveTournament& copy) {
   copy.archived = state && slice.version == 0;
   copy.state = std::move(state);
   copy.secret = slice.secret;
+  copy.rounds_made = 0;
   copy.epoch = slice.epoch;
   copy.ranking.reset();
   copy.standings_text.clear();

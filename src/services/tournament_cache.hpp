@@ -30,6 +30,7 @@ struct LiveTournament {
   Mutex mutex;      // Held while reading or appending to the log.
   Mutex directing;  // Held while tending the games, which takes too long to keep readers out for.
   bool review_queued = false;
+  int rounds_made = 0;  // Whose games this node knows to exist.
 
   std::optional<tournament::State> state;  // None until loaded, and if there is no such tournament.
   std::string secret;

@@ -70,6 +70,14 @@ Task<Refusable<TournamentHandle>> Tournaments::execute(TournamentId id, tourname
   co_return changed.transform([&](bool) { return copy; });
 }
 
+Task<Refusable<TournamentHandle>> Tournaments::find(TournamentId id) {
+  const auto found = co_await cache_.current(std::move(id));
+  if (found) {
+    co_await despite_outage(director_.make_games(*found));
+  }
+  co_return found && !(*found)->state ? no_such_tournament() : found;
+}
+
 Task<Refusable<TournamentHandle>> Tournaments::find_by_code(std::string code) {
   std::ranges::transform(code, code.begin(), [](unsigned char letter) { return std::toupper(letter); });
   const auto log = code.size() == kTournamentCodeLength ? co_await context_.log().find_code(code) : std::nullopt;

@@ -20,6 +20,7 @@ class Tournaments {
   // Returns once the tournament's games have been told too, if the store allows.
   Task<Refusable<TournamentHandle>> execute(TournamentId id, tournament::Command command);
 
+  Task<Refusable<TournamentHandle>> find(TournamentId id);
   Task<Refusable<TournamentHandle>> find_by_code(std::string code);
   Task<std::vector<TournamentHandle>> public_ones();
   Task<std::vector<TournamentHandle>> involving(UserId user);

@@ -85,7 +85,9 @@ Task<> Cup::attend(Person person) {
       }
       tab = &players_.emplace_back(world_, game, person.user, person.token, habit);
       world_.tasks.spawn(tab->live());
-      co_await world_.request("POST", "/games/" + game + "/join", person.token, {{"client_seed", "seed"}});
+      // A failover that loses a seed changes the dice, and the witness holds them to being the same.
+      const char* seed = world_.fails_over ? "" : "seed";
+      co_await world_.request("POST", "/games/" + game + "/join", person.token, {{"client_seed", seed}});
     }
   }
 }
