@@ -127,7 +127,7 @@ export const peopleScenes: Scene[] = [
     route: "/leaderboard",
     setUp: async ({ site, visit }) => visit("/leaderboard", ".leaderboard", await ratedPlayer(site)),
   },
-  { name: "watch-empty", route: "/watch", setUp: ({ visit }) => visit("/watch", "main h1") },
+  { name: "watch-empty", route: "/watch", setUp: ({ visit }) => visit("/watch", ".empty-state") },
   {
     name: "watch",
     route: "/watch",

@@ -17,7 +17,7 @@ function dialog(name: string, opener: string): Scene {
 }
 
 export const siteScenes: Scene[] = [
-  { name: "home", route: "/", setUp: ({ visit }) => visit("/", "main h1") },
+  { name: "home", route: "/", setUp: ({ visit }) => visit("/", "main h1:not(.loading *)") },
   {
     name: "home-returning",
     route: "/",
@@ -90,7 +90,7 @@ export const siteScenes: Scene[] = [
     name: "offline",
     route: "/watch",
     async setUp({ page, visit, go, see }) {
-      await visit("/", "main h1");
+      await visit("/", "main h1:not(.loading *)");
       await page.context().setOffline(true);
       await go("/watch");
       await see("main .notice button");
