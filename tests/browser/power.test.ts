@@ -144,6 +144,7 @@ test.each([2, 5])("a small phone shows the hands, the chances and what Flip does
       const boxes = all.map((element) => element.getBoundingClientRect());
       return boxes.filter(({ height, bottom }) => height > 0 && bottom <= innerHeight).length;
     });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
   expect([await onFirstScreen(".hand"), await onFirstScreen(".chances-bar")]).toEqual([seats, 1]);
   expect(await page.locator(".caption").innerText()).toMatch(/Flip turns the dice over to \d/);
 });
@@ -159,7 +160,7 @@ test("the review shows the better choice on the board", async () => {
   await page.getByRole("link", { name: "Luck or skill?" }).click();
   await page.locator(".slips button").first().click();
   expect(await page.locator(".lit-tag").allTextContents()).toEqual(["better", "played"]);
-  expect(await page.locator(".caption").innerText()).toMatch(/took the free move to \d+ \(.+%\)\. Better: /);
+  expect(await page.locator(".caption").innerText()).toMatch(/Took the free move to \d+ \(.+%\)\. Better: /);
 });
 
 test("players on one device choose by keyboard, a spectator sees the options, and the dice tumble once", async () => {

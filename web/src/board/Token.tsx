@@ -6,9 +6,9 @@ import { CELL, type Grid } from "./grid";
 import type { Spot } from "./placement";
 import { TokenFace } from "./TokenFace";
 
-// Distances are shares of the token's own box, which is one cell, so they hold at any size and zoom.
-function transformTo({ x, y, scale }: Spot): string {
-  return `translate(${(100 * x) / CELL - 50}%, ${(100 * y) / CELL - 50}%) scale(${scale})`;
+// Distances are shares of the sheet's width, so they hold at any size of screen.
+function transformTo(grid: Grid, { x, y, scale }: Spot): string {
+  return `translate(${(100 * x) / grid.width}cqw, ${(100 * y) / grid.width}cqw) translate(-50%, -50%) scale(${scale})`;
 }
 
 interface Props {
@@ -33,7 +33,7 @@ export function Token({ grid, seat, name, position, faded, spot, active, beat }:
     const [from, to] = [previousSpot.current, { x, y, scale }];
     previousSpot.current = to;
     if (!beat) return;
-    const keyframes = route(grid, beat, from, to).map((step) => ({ transform: transformTo(step) }));
+    const keyframes = route(grid, beat, from, to).map((step) => ({ transform: transformTo(grid, step) }));
     const easing = beat.kind === "hop" ? "linear" : "ease-in-out";
     const animation = element.current?.animate(keyframes, { duration: beat.ms, easing });
     return () => animation?.cancel();
@@ -43,7 +43,7 @@ export function Token({ grid, seat, name, position, faded, spot, active, beat }:
     <div
       ref={element}
       className={classes("token", `seat-${seat}`, active && "token-active", beat && "token-moving", faded && "faded")}
-      style={{ width: `${(100 * CELL) / grid.width}%`, transform: transformTo(spot) }}
+      style={{ width: `${(100 * CELL) / grid.width}%`, transform: transformTo(grid, spot) }}
       data-position={position}
     >
       <TokenFace seat={seat} name={name} />
