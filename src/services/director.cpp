@@ -21,8 +21,6 @@ Task<> Director::meet_deadline(TournamentId id) {
     co_return;
   }
   const OnExit done([&] { copy->review_queued = false; });
-  // A deadline shows that the log is live, whatever this copy thinks: a failover can bring back an archived one.
-  copy->archived = false;
   co_await direct(copy);
 }
 

@@ -67,15 +67,16 @@ Task<store::Creation> TournamentCache::create(tournament::Created created) {
 }
 
 Task<> TournamentCache::catch_up(LiveTournament& copy) {
-  if (copy.archived) {
-    co_return;
-  }
   if (!copy.state) {
     co_return co_await start_over(copy);
   }
   const store::Slice slice =
       co_await context_.log().read(store::tournaments::log_of(copy.id), copy.version(), store::kAllEvents);
-  if (slice.epoch != copy.epoch || slice.version < copy.version()) {
+  // The log is asked even about an archived one, since a failover can bring that back.
+  if (copy.archived && slice.version == 0) {
+    co_return;
+  }
+  if (copy.archived || slice.epoch != copy.epoch || slice.version < copy.version()) {
     co_return co_await start_over(copy);
   }
   for (const std::string& event : slice.events) {
