@@ -111,6 +111,7 @@ std::vector<Director::Errand> Director::errands_for(const LiveTournament& copy, 
     }
     if (table.awaits_orders) {
       errand.orders = tournament::orders_for(state, table);
+      errand.orders->epoch = copy.epoch;
     }
     if (errand.opening || errand.orders) {
       errands.push_back(std::move(errand));
@@ -132,8 +133,8 @@ Task<> Director::run(const Errand& errand, tournament::Report& report) {
   }
   if (errand.orders) {
     const GameHandle game = games_.acquire(errand.game);
-    co_await referee_.execute(errand.game, *errand.orders);
-    if (game->state && game->state->status == table::Status::waiting && !errand.orders->leavers.empty()) {
+    const bool told = (co_await referee_.execute(errand.game, *errand.orders)).has_value();
+    if (!told || (game->state->status == table::Status::waiting && !errand.orders->leavers.empty())) {
       report.orders_relayed.reset();
     }
   }

@@ -113,6 +113,12 @@ Task<Refusable<Referee::Outcome>> Referee::decide_and_commit(LiveGame& game, tab
       }
       continue;
     }
+    if (const auto* orders = std::get_if<table::Direct>(&command); orders != nullptr && orders->epoch != game.epoch) {
+      if (checked) {
+        co_return refuse(Code::unavailable, "The store has changed.");
+      }
+      continue;
+    }
     if (review != nullptr) {
       review->connected = co_await context_.backend.presence().connected(game.id);
       review->serving_since = uptime_.serving_since(context_.now());

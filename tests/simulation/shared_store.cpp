@@ -99,6 +99,19 @@ void SharedStore::forget(const std::vector<store::ClosedLog>& logs) {
   }
 }
 
+std::string SharedStore::last_events() const {
+  constexpr std::size_t kShown = 4;
+  std::string text;
+  for (const auto& [id, log] : primary_.logs) {
+    text += " " + id + ":";
+    for (std::size_t index = log.events.size() - std::min(kShown, log.events.size()); index < log.events.size();
+         ++index) {
+      text += " " + log.events[index];
+    }
+  }
+  return text;
+}
+
 void SharedStore::set_present(int node, const GameId& game, const UserId& user, bool present) {
   if (present) {
     leases_.emplace(game, user, node);

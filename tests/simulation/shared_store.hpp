@@ -24,7 +24,7 @@ class SharedStore {
   void forget(const std::vector<store::ClosedLog>& logs);
   const store::Listings& listings() const { return primary_.listings; }
   bool empty() const { return primary_.logs.empty(); }
-  const std::string& last_event_of_any_log() const { return primary_.logs.begin()->second.events.back(); }
+  std::string last_events() const;
 
   void set_present(int node, const GameId& game, const UserId& user, bool present);
   std::vector<UserId> connected(const GameId& game) const;

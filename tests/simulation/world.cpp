@@ -219,7 +219,7 @@ Task<> World::judge() {
   const Time give_up_at = clock.now() + kTimeToEndInCalm;
   while (!store.empty() || any_serving_node() == nullptr) {
     if (clock.now() > give_up_at && !store.empty()) {
-      co_return witness.object("a game was never archived; its log ends with " + store.last_event_of_any_log());
+      co_return witness.object("some logs were never archived; they end with" + store.last_events());
     }
     co_await clock.sleep(1s);
   }
