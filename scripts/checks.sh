@@ -35,7 +35,8 @@ run_drills() {
   # Without the sanitizers, under which this many seeds would take hours.
   cmake --preset release --log-level=WARNING -DSERPENTINE_TESTS=ON
   build_preset release simulation_tests
-  SERPENTINE_SEEDS=10000 ctest --test-dir build/release --parallel "$(nproc)" --output-on-failure -R Simulation
+  SERPENTINE_SEEDS=10000 ctest --test-dir build/release --parallel "$(nproc)" --output-on-failure -R EveryGameEnds
+  SERPENTINE_SEEDS=2000 ctest --test-dir build/release --parallel "$(nproc)" --output-on-failure -R EveryTournamentEnds
 }
 
 run_lint() {

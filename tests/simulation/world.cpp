@@ -111,7 +111,9 @@ Task<std::optional<boost::json::value>> World::request(std::string method, std::
       method, "/api/v1" + path, {{"authorization", "Bearer " + token}}, boost::json::serialize(body), "127.0.0.1"};
   const gateway::Response response = co_await node->gateway.respond(sent);
   // A round's games are made a moment after it is paired, and a failover can lose them until they are made again.
-  const bool is_missing = response.status == 404 && !(cup_ && path.starts_with("/games/"));
+  // Someone who is to be removed may have left already.
+  const bool may_be_missing = cup_ && (path.starts_with("/games/") || path.ends_with("/remove"));
+  const bool is_missing = response.status == 404 && !may_be_missing;
   if (response.status == 500 || response.status == 400 || response.status == 401 || is_missing) {
     witness.object(path + " was answered with " + response.body);
   }
