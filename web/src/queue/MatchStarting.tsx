@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { owns } from "../api/table";
 import type { Snapshot } from "../api/types";
+import logo from "../art/logo.svg";
 import { TokenFace } from "../board/TokenFace";
 import { useSecondsLeft } from "../game/useSecondsLeft";
 import { sitDown } from "../room/flows";
@@ -23,6 +24,7 @@ export function MatchStarting({ room, skewMs }: { room: Snapshot; skewMs: number
 
   return (
     <section className="card notice queue">
+      <img src={logo} alt="" width="72" height="72" />
       <h1 ref={heading} tabIndex={-1}>
         {room.tournament ? queueText.tableStarting : queueText.starting}
       </h1>
