@@ -28,7 +28,8 @@ std::optional<int> take_bye(std::vector<Contender>& contenders, int table_size) 
   if (!needs_bye(static_cast<int>(contenders.size()), table_size)) {
     return std::nullopt;
   }
-  const auto chosen = std::ranges::min_element(contenders, {}, [](const Contender& one) { return std::pair(one.stayed_away, one.byes); });
+  const auto chosen = std::ranges::min_element(
+      contenders, {}, [](const Contender& one) { return std::pair(one.stayed_away, one.byes); });
   const int id = chosen->id;
   contenders.erase(chosen);
   return id;

@@ -53,7 +53,8 @@ TEST(LogFormat, AStoredGameWithPowerUpsStillVerifies) {
 
 TEST(LogFormat, AStoredGameSettledByTimeStillVerifies) {
   const History history = read_history(format_1_log("log-format-1-tournament.jsonl"));
-  const Record record = make_record(history, ServerSeed::from_hex("38f9f8fad77cbad2065ed812eb8b4a2e8feee6fcc81823073333f9d4e0b5a69e"));
+  const Record record =
+      make_record(history, ServerSeed::from_hex("38f9f8fad77cbad2065ed812eb8b4a2e8feee6fcc81823073333f9d4e0b5a69e"));
   EXPECT_EQ(record.end_reason, "time_limit");
   EXPECT_EQ(find_problem(record), std::nullopt);
 }
