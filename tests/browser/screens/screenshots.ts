@@ -19,6 +19,7 @@ const DEVICES = [
 
 /** The whole page. Playwright's own screenshot takes twice as long, to make a smaller file. */
 async function photograph(page: Page, path: string): Promise<Buffer> {
+  // Left attached, since detaching brings a page that is offline back online.
   const devtools = await page.context().newCDPSession(page);
   const { cssContentSize, cssLayoutViewport } = await devtools.send("Page.getLayoutMetrics");
   const { data } = await devtools.send("Page.captureScreenshot", {
@@ -26,7 +27,6 @@ async function photograph(page: Page, path: string): Promise<Buffer> {
     captureBeyondViewport: cssContentSize.height > cssLayoutViewport.clientHeight,
     optimizeForSpeed: true,
   });
-  await devtools.detach();
   const png = Buffer.from(data, "base64");
   await writeFile(path, png);
   return png;
