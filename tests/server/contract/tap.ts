@@ -56,7 +56,8 @@ export async function tap(site: Site, inspector: Inspector): Promise<Tap> {
     url: () => `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     close() {
       for (const socket of sockets.clients) socket.terminate();
-      server.close().closeAllConnections();
+      server.close();
+      server.closeAllConnections();
     },
   };
 }
