@@ -43,6 +43,9 @@ export async function startMeddler(target: string, meddling: Meddling) {
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   return {
     url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
-    close: () => proxy.close().closeAllConnections(),
+    close() {
+      proxy.close();
+      proxy.closeAllConnections();
+    },
   };
 }
