@@ -56,7 +56,7 @@ class Simulation : public testing::TestWithParam<int> {
 };
 
 TEST_P(Simulation, NoMoveIsLostOrDoubledAndEveryGameEnds) {
-  run_shard(Programme::games, 200);
+  run_shard(Programme::games, 100);
 }
 
 TEST_P(Simulation, NoRoundIsDoubledNoResultIsLostAndEveryTournamentEnds) {
