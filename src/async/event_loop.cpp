@@ -36,6 +36,7 @@ struct EventLoop::Parts {
   asio::signal_set signals{io};
   std::list<asio::steady_timer> timers;
   Millis gathering{0};
+  std::chrono::steady_clock::time_point woke_at = std::chrono::steady_clock::time_point::max();  // While busy.
   Worker computer;
   Worker leisurely_computer;
   Worker hasher;
@@ -84,9 +85,10 @@ void EventLoop::run(Task<> task) {
   parts_->io.restart();
   group.spawn(run_then_stop(std::move(task), error, parts_->io));
   while (parts_->io.run_one() > 0) {
-    const auto next_at = std::chrono::steady_clock::now() + parts_->gathering;
+    const auto woke_at = parts_->woke_at = std::chrono::steady_clock::now();
     parts_->io.poll();
-    std::this_thread::sleep_until(next_at);
+    parts_->woke_at = std::chrono::steady_clock::time_point::max();
+    std::this_thread::sleep_until(woke_at + parts_->gathering);
   }
   if (error) {
     std::rethrow_exception(error);
@@ -95,6 +97,11 @@ void EventLoop::run(Task<> task) {
 
 void EventLoop::gather_events_for(Millis time) {
   parts_->gathering = time;
+}
+
+Millis EventLoop::busy_for() const {
+  const auto now = std::chrono::steady_clock::now();
+  return std::chrono::duration_cast<Millis>(now - std::min(now, parts_->woke_at));
 }
 
 void EventLoop::catch_stop_signals() {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
+
 #include <serpentine/table/time.hpp>
 
 namespace serpentine::gateway {
@@ -13,6 +16,9 @@ class Strain {
   static constexpr int kMinSlowRolls = 100;
   static constexpr Millis kRelief{2000};
 
+  // A roll also waits before it is read, unseen, for at most as long as the loop has been busy.
+  std::function<Millis()> loop_busy_for = [] { return Millis::zero(); };
+
   void note_roll(Time now, Millis took) {
     if (now - spell_began_ >= kSpell) {
       const bool strained = slow_ >= kMinSlowRolls && slow_ > quick_;
@@ -23,7 +29,7 @@ class Strain {
       spell_began_ = now;
       slow_ = quick_ = 0;
     }
-    ++(took > kSlowRoll ? slow_ : quick_);
+    ++(std::max(took, loop_busy_for()) > kSlowRoll ? slow_ : quick_);
   }
 
   bool overloaded(Time now) const { return now < overloaded_until_; }

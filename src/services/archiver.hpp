@@ -13,7 +13,7 @@ class Archiver {
   static constexpr int kGamesPerClaim = 16;
 
   // Moves wait behind an archive transaction on SQLite, so it closes once it has this many events.
-  static constexpr std::size_t kEventsPerTransaction = 400;
+  static constexpr std::size_t kEventsPerTransaction = 200;
 
   explicit Archiver(Context& context) : context_(context), archive_(context.backend.database()) {}
 

@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include <serpentine/async/log.hpp>
 #include <serpentine/fairness/verify.hpp>
 #include <serpentine/services/dice_auditor.hpp>
@@ -11,6 +13,16 @@ std::optional<std::string> problem_in(const store::StoredGame& game) {
   } catch (const std::exception& error) {
     return error.what();
   }
+}
+
+// Lucky games end first, so the throws counted are a fair sample only once they far outnumber those still in play.
+bool is_fair_sample(const FaceCounts& counts, const GameCache::Games& games) {
+  constexpr std::int64_t kCountedForEachInPlay = 20;
+  std::int64_t in_play = 0;
+  for (const auto& [id, game] : games) {
+    in_play += game->state && !game->state->ended() ? game->state->turn() : 0;
+  }
+  return std::reduce(counts.begin(), counts.end()) >= kCountedForEachInPlay * in_play;
 }
 
 }  // namespace
@@ -51,7 +63,8 @@ Task<> DiceAuditor::investigate(const std::string& subject) {
 Task<> DiceAuditor::test_all_throws() {
   const store::DiceStatistics all = co_await ledger_.statistics(store::kServerSubject);
   for (const FaceCounts& counts : all.dice) {
-    if (is_proven_crooked(counts) && reported_dice_.insert(counts.size()).second) {
+    if (is_proven_crooked(counts) && is_fair_sample(counts, cache_.games()) &&
+        reported_dice_.insert(counts.size()).second) {
       ++context_.counters.dice_alerts;
       log_error("dice_are_not_fair", {{"faces", std::ssize(counts)}});
     }

@@ -46,7 +46,7 @@ class Services {
   Records records{context, reader};
   Reviews reviews{cache, reader, forecasts, workshop};
   Sessions sessions{context};
-  DiceAuditor dice_auditor{context};
+  DiceAuditor dice_auditor{context, cache};
   SavedBoards saved_boards{context};
   Credentials credentials{context};
   Matchmaker matchmaker{context, cache, switchboard};

@@ -28,7 +28,13 @@ TEST_F(StrainTest, ManySlowRollsAreAnOverloadUntilTheyAreQuickAgain) {
   EXPECT_FALSE(strain.overloaded(now));
 }
 
-TEST_F(StrainTest, OneStallIsNot) {
+TEST_F(StrainTest, SoAreQuickRollsOnALoopThatNeverCatchesUp) {
+  strain.loop_busy_for = [] { return 300ms; };
+  roll_for(1s, 1ms, 5ms);
+  EXPECT_TRUE(strain.overloaded(now));
+}
+
+TEST_F(StrainTest, OneStallIsNoOverload) {
   roll_for(250ms, 1ms, 900ms);
   roll_for(500ms, 1ms, 5ms);
   EXPECT_FALSE(strain.overloaded(now));

@@ -72,6 +72,7 @@ class Server::Listener {
 
   void start(Gateway& gateway) {
     gateway_ = &gateway;
+    gateway.strain.loop_busy_for = [&loop = loop_] { return loop.busy_for(); };
     tasks_.spawn(accept_all());
   }
 

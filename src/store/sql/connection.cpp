@@ -15,7 +15,7 @@ std::string placeholders(std::size_t rows, std::size_t columns) {
   std::string text;
   for (std::size_t index = 0; index < rows * columns; ++index) {
     const char* before = index == 0 ? "(" : index % columns == 0 ? "),(" : ",";
-    text += fmt::format("{}${}", before, index + 1);
+    text.append(before).append(1, '$').append(std::to_string(index + 1));
   }
   return text + ")";
 }
