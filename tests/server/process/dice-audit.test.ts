@@ -3,7 +3,7 @@ import { admin, adminText } from "../support/admin";
 import { archivedGame } from "../support/archive";
 import { guests } from "../support/client";
 import { ownServer } from "../support/deployment";
-import { BRISK, playGame } from "../support/games";
+import { BRISK, ENDLESS, playGame, rollInBulk, startGame } from "../support/games";
 import { metric } from "../support/http";
 import type { DiceStatistics } from "../support/protocol";
 import { eventually } from "../support/waiting";
@@ -63,5 +63,28 @@ describe.concurrent("the dice audit", () => {
     );
     await eventually(async () => expect(await metric(server, "serpentine_dice_alerts_total")).toBe(1));
     await eventually(() => expect(server.logs()).toContain("dice_are_not_fair"));
+  });
+
+  test("holds that alert back while the throws still in play could explain the counts", async (context) => {
+    const server = await ownServer(context, BRISK);
+    const { id, ann } = await playGame(server);
+    await archivedGame(server, id);
+    const live = await startGame(server, { ...ENDLESS, names: ["Ann"], extraSeats: 1 });
+    await rollInBulk(live.ann.tab, 100);
+    await server.sql("UPDATE dice_counts SET throws = CASE face WHEN 6 THEN 600 ELSE 100 END WHERE subject = 'server'");
+
+    // The counts are tested after the investigations, so the second of these shows that they have been.
+    for (const investigations of [1, 2]) {
+      await server.sql(
+        `INSERT INTO dice_audits (subject, due_at) VALUES ('${ann.user.id}', 0) ON CONFLICT DO UPDATE SET due_at = 0`,
+      );
+      await eventually(async () =>
+        expect(await metric(server, "serpentine_dice_investigations_total")).toBe(investigations),
+      );
+    }
+    expect(await metric(server, "serpentine_dice_alerts_total")).toBe(0);
+
+    await live.ann.post(`/games/${live.id}/resign`);
+    await eventually(async () => expect(await metric(server, "serpentine_dice_alerts_total")).toBe(1));
   });
 });
