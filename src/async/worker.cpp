@@ -18,8 +18,8 @@ void Worker::Job::attempt() {
   }
 }
 
-Worker::Worker(Scheduler& scheduler, BatchRunner runner, Millis spacing)
-    : scheduler_(scheduler), runner_(std::move(runner)), spacing_(spacing), thread_([this] { serve(); }) {}
+Worker::Worker(Scheduler& scheduler, Batching batching)
+    : scheduler_(scheduler), batching_(std::move(batching)), thread_([this] { serve(); }) {}
 
 Worker::~Worker() {
   {
@@ -63,8 +63,9 @@ void Worker::serve() {
     std::vector<Job*> batch = std::exchange(queue_, {});
     lock.unlock();
 
-    const auto next_at = std::chrono::steady_clock::now() + (batch.size() >= kCompany ? spacing_ : Millis::zero());
-    runner_(batch);
+    const Millis spacing = batch.size() >= kCompany ? batching_.spacing : Millis::zero();
+    const auto next_at = std::chrono::steady_clock::now() + spacing;
+    batching_.run(batch);
     scheduler_.post([batch = std::move(batch)] {
       for (Job* job : batch) {
         // Moved out first: the job ends with the task that this resumes.
@@ -72,6 +73,9 @@ void Worker::serve() {
         done(true);
       }
     });
+    if (batching_.tidy_up) {
+      batching_.tidy_up();
+    }
     std::this_thread::sleep_until(next_at);
   }
 }

@@ -24,12 +24,17 @@ class Worker {
   };
 
   using Batch = std::span<Job* const>;
-  using BatchRunner = std::function<void(Batch)>;
+
+  struct Batching {
+    std::function<void(Batch)> run;
+    std::function<void()> tidy_up;  // Once a batch's results are on their way, so that none of them waits for it.
+    Millis spacing{0};  // Between the starts of batches that have company, for work whose cost is mostly by the batch.
+  };
 
   static constexpr std::size_t kMaxQueued = 20'000;
 
-  // While batches have company, they begin at least `spacing` apart, for work whose cost is mostly by the batch.
-  explicit Worker(Scheduler& scheduler, BatchRunner runner = attempt_each, Millis spacing = Millis::zero());
+  explicit Worker(Scheduler& scheduler) : Worker(scheduler, {.run = attempt_each}) {}
+  Worker(Scheduler& scheduler, Batching batching);
   ~Worker();
 
   // Rethrows what the work throws. Throws Unavailable when the queue is full.
@@ -40,8 +45,7 @@ class Worker {
   void serve();
 
   Scheduler& scheduler_;
-  BatchRunner runner_;
-  Millis spacing_;
+  Batching batching_;
   std::mutex mutex_;
   std::condition_variable wake_;
   std::vector<Job*> queue_;

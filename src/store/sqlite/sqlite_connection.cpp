@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <fmt/core.h>
 #include <sqlite3.h>
@@ -43,7 +44,7 @@ void SqliteConnection::Close::operator()(sqlite3_stmt* statement) const {
   sqlite3_finalize(statement);
 }
 
-SqliteConnection::SqliteConnection(const std::filesystem::path& file, Access access) : file_(file) {
+SqliteConnection::SqliteConnection(const std::filesystem::path& file, Access access) : file_(file), access_(access) {
   const int flags = access == Access::read_only ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
   sqlite3* opened = nullptr;
   const int result = sqlite3_open_v2(file.c_str(), &opened, flags | SQLITE_OPEN_NOMUTEX, nullptr);
@@ -54,6 +55,18 @@ SqliteConnection::SqliteConnection(const std::filesystem::path& file, Access acc
   run_script("PRAGMA temp_store = MEMORY");
   if (access == Access::create_and_write) {
     run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    // This takes the place of the automatic checkpoint, which would run inside COMMIT.
+    const auto note_log_size = [](void* self, sqlite3*, const char*, int pages) {
+      static_cast<SqliteConnection*>(self)->pages_in_log_ = pages;
+      return SQLITE_OK;
+    };
+    sqlite3_wal_hook(opened, note_log_size, this);
+  }
+}
+
+void SqliteConnection::checkpoint_if_log_has(int pages) {
+  if (std::exchange(pages_in_log_, 0) >= pages) {
+    sqlite3_wal_checkpoint_v2(handle_.get(), nullptr, SQLITE_CHECKPOINT_PASSIVE, nullptr, nullptr);
   }
 }
 

@@ -16,6 +16,7 @@ class SqliteConnection final : public sql::Connection {
   enum class Access { read_only, create_and_write };
 
   SqliteConnection(const std::filesystem::path& file, Access access);
+  SqliteConnection(SqliteConnection&&) = delete;  // SQLite keeps a pointer to it.
 
   sql::Dialect dialect() const override { return sql::Dialect::sqlite; }
   sql::Rows query(const std::string& statement, const sql::Row& parameters) override;
@@ -23,7 +24,7 @@ class SqliteConnection final : public sql::Connection {
 
   template <class Work>
   void transact(const Work& work) {
-    query("BEGIN IMMEDIATE", {});
+    query(access_ == Access::read_only ? "BEGIN" : "BEGIN IMMEDIATE", {});
     try {
       work();
       query("COMMIT", {});
@@ -32,6 +33,9 @@ class SqliteConnection final : public sql::Connection {
       throw;
     }
   }
+
+  // Nothing else checkpoints, but for the closing of the last connection. One that fails is left for the next.
+  void checkpoint_if_log_has(int pages);
 
  private:
   struct Close {
@@ -44,6 +48,8 @@ class SqliteConnection final : public sql::Connection {
   void roll_back();
 
   std::filesystem::path file_;
+  Access access_;
+  int pages_in_log_ = 0;
   std::unique_ptr<sqlite3, Close> handle_;
   // Bounded, since statements are constants in the code.
   std::unordered_map<std::string, std::unique_ptr<sqlite3_stmt, Close>> statements_;

@@ -7,13 +7,18 @@ namespace {
 // A synced commit costs as much processor time as several moves.
 constexpr Millis kCommitSpacing{6};
 
+// Moves wait while the write-ahead log is copied into the file. SQLite's own 1,000 pages take 20 ms; these fit between
+// two commits. Another thread must not do it: before 3.51.3, a checkpoint beside a writer can lose a transaction.
+constexpr int kPagesPerCheckpoint = 128;
+
 }  // namespace
 
 SqliteDatabase::SqliteDatabase(Scheduler& scheduler, const std::filesystem::path& file)
     : writing_(file, SqliteConnection::Access::create_and_write),
       reading_(file, SqliteConnection::Access::read_only),
-      writer_(
-          scheduler, [this](Worker::Batch batch) { commit_together(batch); }, kCommitSpacing),
+      writer_(scheduler, {.run = [this](Worker::Batch batch) { commit_together(batch); },
+                          .tidy_up = [this] { writing_.checkpoint_if_log_has(kPagesPerCheckpoint); },
+                          .spacing = kCommitSpacing}),
       reader_(scheduler) {
   // Opens the reader's files now, while there are descriptors to spare.
   reading_.query("SELECT count(*) FROM sqlite_schema", {});
@@ -24,7 +29,10 @@ Task<> SqliteDatabase::write(Work work) {
 }
 
 Task<> SqliteDatabase::read(Work work) {
-  co_await reader_.run([&] { work(reading_); });
+  co_await reader_.run([&] {
+    // Outside a transaction, each statement would take the locks afresh and find its cache emptied by a commit.
+    reading_.transact([&] { work(reading_); });
+  });
 }
 
 void SqliteDatabase::commit_together(Worker::Batch batch) {
