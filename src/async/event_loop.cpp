@@ -36,7 +36,9 @@ struct EventLoop::Parts {
   asio::signal_set signals{io};
   std::list<asio::steady_timer> timers;
   Millis gathering{0};
-  std::chrono::steady_clock::time_point woke_at = std::chrono::steady_clock::time_point::max();  // While busy.
+  asio::steady_timer lag_probe{io};
+  bool probing = false;
+  Millis last_lag{0};
   Worker computer;
   Worker leisurely_computer;
   Worker hasher;
@@ -85,9 +87,8 @@ void EventLoop::run(Task<> task) {
   parts_->io.restart();
   group.spawn(run_then_stop(std::move(task), error, parts_->io));
   while (parts_->io.run_one() > 0) {
-    const auto woke_at = parts_->woke_at = std::chrono::steady_clock::now();
+    const auto woke_at = std::chrono::steady_clock::now();
     parts_->io.poll();
-    parts_->woke_at = std::chrono::steady_clock::time_point::max();
     std::this_thread::sleep_until(woke_at + parts_->gathering);
   }
   if (error) {
@@ -99,9 +100,20 @@ void EventLoop::gather_events_for(Millis time) {
   parts_->gathering = time;
 }
 
-Millis EventLoop::busy_for() const {
-  const auto now = std::chrono::steady_clock::now();
-  return std::chrono::duration_cast<Millis>(now - std::min(now, parts_->woke_at));
+// A timer waits in the same queues as the sockets do, in the kernel and in Asio, so it is as late as they are.
+Millis EventLoop::lag() {
+  constexpr Millis kProbeInterval{10};
+  const auto lateness = [this] {
+    return std::chrono::duration_cast<Millis>(std::chrono::steady_clock::now() - parts_->lag_probe.expiry());
+  };
+  if (!std::exchange(parts_->probing, true)) {
+    parts_->lag_probe.expires_after(kProbeInterval);
+    parts_->lag_probe.async_wait([this, lateness](boost::system::error_code) {
+      parts_->last_lag = lateness();
+      parts_->probing = false;
+    });
+  }
+  return std::max(parts_->last_lag, lateness());
 }
 
 void EventLoop::catch_stop_signals() {

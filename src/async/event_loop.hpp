@@ -30,8 +30,8 @@ class EventLoop final : public Scheduler {
   // is handled together shares its system calls and its trips to the store.
   void gather_events_for(Millis time);
 
-  // How long it is since the loop last had nothing to do.
-  Millis busy_for() const;
+  // How long what arrives now waits for the loop to take it up. It is measured only while this keeps being called.
+  Millis lag();
 
   // From this call on SIGINT and SIGTERM no longer end the process, but complete stop_signal().
   void catch_stop_signals();

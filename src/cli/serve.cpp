@@ -20,6 +20,10 @@ namespace {
 // Descriptors kept for the store, and for telling those who are turned away why.
 constexpr int kSpareDescriptors = 64;
 
+// Redis gains far more from commands that arrive together than SQLite does, whose commits are spaced already.
+constexpr Millis kGatheringAlone{2};
+constexpr Millis kGatheringInCluster{6};
+
 int connections_that_fit() {
   constexpr rlim_t kPlenty = 1'000'000;
   rlimit files{};
@@ -52,8 +56,11 @@ gateway::ServerOptions server_options(const ServeOptions& options) {
     throw InvalidInput("--tls-cert and --tls-key must be given together");
   }
   const int fit = connections_that_fit();
-  return {options.listen, options.tls_cert, options.tls_key,
-          options.max_connections == 0 ? fit : std::min(fit, options.max_connections)};
+  return {.listen = options.listen,
+          .tls_certificate = options.tls_cert,
+          .tls_key = options.tls_key,
+          .max_connections = options.max_connections == 0 ? fit : std::min(fit, options.max_connections),
+          .gathering_in_crowd = options.redis.empty() ? kGatheringAlone : kGatheringInCluster};
 }
 
 std::unique_ptr<store::Backend> make_backend(EventLoop& loop, const ServeOptions& options) {

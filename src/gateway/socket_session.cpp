@@ -114,12 +114,11 @@ Task<Refusable<void>> SocketSession::watch(const GameId& game, bool with_chances
 }
 
 Task<Refusable<void>> SocketSession::play(const GameId& game, table::Command command) {
-  const auto arrived = std::chrono::steady_clock::now();
   const Time began_at = gateway_.services.context.now();
   auto played = co_await gateway_.services.referee.play(game, std::move(command), *this);
   if (played) {
-    gateway_.metrics.observe_roll(std::chrono::steady_clock::now() - arrived);
     const Time now = gateway_.services.context.now();
+    gateway_.metrics.observe_roll(std::max(now - began_at, Millis::zero()));
     gateway_.strain.note_roll(now, now - began_at);
   }
   co_return played;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <functional>
 
 #include <serpentine/table/time.hpp>
@@ -16,20 +15,20 @@ class Strain {
   static constexpr int kMinSlowRolls = 100;
   static constexpr Millis kRelief{2000};
 
-  // A roll also waits before it is read, unseen, for at most as long as the loop has been busy.
-  std::function<Millis()> loop_busy_for = [] { return Millis::zero(); };
+  // How long a roll waited before it was read.
+  std::function<Millis()> loop_lag = [] { return Millis::zero(); };
 
   void note_roll(Time now, Millis took) {
     if (now - spell_began_ >= kSpell) {
-      const bool strained = slow_ >= kMinSlowRolls && slow_ > quick_;
+      const bool strained = slow_ >= kMinSlowRolls;
       if (strained && was_strained_) {
         overloaded_until_ = spell_began_ + kSpell + kRelief;
       }
       was_strained_ = strained && now - spell_began_ < kRelief;
       spell_began_ = now;
-      slow_ = quick_ = 0;
+      slow_ = 0;
     }
-    ++(std::max(took, loop_busy_for()) > kSlowRoll ? slow_ : quick_);
+    slow_ += loop_lag() + took > kSlowRoll ? 1 : 0;
   }
 
   bool overloaded(Time now) const { return now < overloaded_until_; }
@@ -38,7 +37,6 @@ class Strain {
   Time spell_began_;
   Time overloaded_until_;
   int slow_ = 0;
-  int quick_ = 0;
   bool was_strained_ = false;
 };
 

@@ -28,9 +28,17 @@ TEST_F(StrainTest, ManySlowRollsAreAnOverloadUntilTheyAreQuickAgain) {
   EXPECT_FALSE(strain.overloaded(now));
 }
 
-TEST_F(StrainTest, SoAreQuickRollsOnALoopThatNeverCatchesUp) {
-  strain.loop_busy_for = [] { return 300ms; };
+TEST_F(StrainTest, SoAreQuickRollsThatWaitedToBeRead) {
+  strain.loop_lag = [] { return 48ms; };
   roll_for(1s, 1ms, 5ms);
+  EXPECT_TRUE(strain.overloaded(now));
+}
+
+TEST_F(StrainTest, SoAreManySlowRollsAmongMoreQuickOnes) {
+  for (int round = 0; round < 100; ++round) {
+    roll_for(5ms, 1ms, 80ms);
+    roll_for(6ms, 1ms, 5ms);
+  }
   EXPECT_TRUE(strain.overloaded(now));
 }
 

@@ -24,7 +24,6 @@ constexpr Millis kAcceptRetryDelay{100};
 
 // With fewer connections than this, a quick answer is worth more than the processor time saved.
 constexpr std::size_t kCrowd = 1000;
-constexpr Millis kGatheringInCrowd{2};
 
 tcp::endpoint resolve(boost::asio::io_context& io, const std::string& listen) {
   const auto colon = listen.rfind(':');
@@ -51,7 +50,10 @@ tcp::endpoint resolve(boost::asio::io_context& io, const std::string& listen) {
 class Server::Listener {
  public:
   Listener(EventLoop& loop, const ServerOptions& options)
-      : loop_(loop), max_connections_(options.max_connections), acceptor_(loop.io()) {
+      : loop_(loop),
+        max_connections_(options.max_connections),
+        gathering_in_crowd_(options.gathering_in_crowd),
+        acceptor_(loop.io()) {
     if (!options.tls_certificate.empty()) {
       tls_ = load_tls_identity(options.tls_certificate, options.tls_key);
     }
@@ -72,7 +74,7 @@ class Server::Listener {
 
   void start(Gateway& gateway) {
     gateway_ = &gateway;
-    gateway.strain.loop_busy_for = [&loop = loop_] { return loop.busy_for(); };
+    gateway.strain.loop_lag = [&loop = loop_] { return loop.lag(); };
     tasks_.spawn(accept_all());
   }
 
@@ -125,7 +127,7 @@ class Server::Listener {
     return std::nullopt;
   }
 
-  void pace_loop() { loop_.gather_events_for(connections_.size() < kCrowd ? Millis::zero() : kGatheringInCrowd); }
+  void pace_loop() { loop_.gather_events_for(connections_.size() < kCrowd ? Millis::zero() : gathering_in_crowd_); }
 
   Task<> serve(Transport::Socket socket, std::string peer) {
     std::optional<Refusal> refusal = reason_to_turn_away(peer);
@@ -157,6 +159,7 @@ class Server::Listener {
   EventLoop& loop_;
   Gateway* gateway_ = nullptr;
   int max_connections_;
+  Millis gathering_in_crowd_;
   std::shared_ptr<TlsIdentity> tls_;
   Acceptor acceptor_;
   std::list<Connection> connections_;

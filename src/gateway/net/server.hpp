@@ -13,6 +13,7 @@ struct ServerOptions {
   std::string tls_certificate;
   std::string tls_key;
   int max_connections = 0;
+  Millis gathering_in_crowd{0};  // For EventLoop::gather_events_for().
 };
 
 // Accepts connections and sees each to its end.
