@@ -5,6 +5,7 @@
 
 #include <serpentine/gateway/limits.hpp>
 #include <serpentine/gateway/net/connection.hpp>
+#include <serpentine/gateway/silence.hpp>
 #include <serpentine/gateway/socket_session.hpp>
 
 namespace serpentine::gateway {
@@ -49,7 +50,8 @@ class SocketConnection final : public SocketSession {
         connection_(connection),
         stream_(*connection.transport),
         heartbeat_(connection.transport->get_executor()) {
-    stream_.set_option(websocket::stream_base::timeout{limits::kRequestTime, limits::kSilentSocketTime, true});
+    stream_.set_option(websocket::stream_base::timeout{limits::kRequestTime, websocket::stream_base::none(), false});
+    stream_.control_callback([this](websocket::frame_type, boost::beast::string_view) { note_heard(); });
     stream_.set_option(websocket::stream_base::decorator(
         [](websocket::response_type& response) { response.set(boost::beast::http::field::server, "Serpentine"); }));
     stream_.read_message_max(limits::kFrameBytes);
@@ -67,6 +69,7 @@ class SocketConnection final : public SocketSession {
     handshake.clear();
     handshake.shrink_to_fit();
     connection_.on_drain = [this] { start_writing(); };
+    note_heard();
     helpers_.spawn(beat());
     start_writing();
     co_await read_frames();
@@ -118,6 +121,7 @@ class SocketConnection final : public SocketSession {
       });
     };
     while (succeeded(co_await from_callback<ErrorCode>(read_piece))) {
+      note_heard();
       if (!stream_.is_message_done()) {
         continue;
       }
@@ -127,6 +131,7 @@ class SocketConnection final : public SocketSession {
         acting_ = true;
         co_await receive(std::move(frame));
         acting_ = false;
+        note_heard();
         start_writing();
       }
     }
@@ -169,13 +174,36 @@ class SocketConnection final : public SocketSession {
       return (followed_games() > 1 ? beaten_at : std::max(beaten_at, sent_at_)) + limits::kHeartbeatInterval;
     };
     while (open_) {
-      heartbeat_.expires_at(due_at());
+      heartbeat_.expires_at(std::min(due_at(), silence_.due_at()));
       co_await completion_of([this](auto done) { heartbeat_.async_wait(done); });
-      if (const auto now = std::chrono::steady_clock::now(); open_ && due_at() <= now) {
+      const auto now = std::chrono::steady_clock::now();
+      if (open_ && due_at() <= now) {
         beaten_at = now;
         send_heartbeats();
       }
+      mind_silence(now);
     }
+  }
+
+  void note_heard() { silence_.broken(std::chrono::steady_clock::now()); }
+
+  void mind_silence(Silence::Moment now) {
+    // Nothing is read while a frame is being acted on, so that silence is not the client's.
+    if (acting_) {
+      silence_.broken(now);
+    }
+    const Silence::Step step = open_ ? silence_.step(now) : Silence::Step::wait;
+    if (step == Silence::Step::give_up) {
+      ++gateway().metrics.slow_sockets_dropped;
+      hang_up();
+    } else if (step == Silence::Step::ping && !std::exchange(pinging_, true)) {
+      helpers_.spawn(ping());
+    }
+  }
+
+  Task<> ping() {
+    co_await completion_of([this](auto done) { stream_.async_ping({}, done); });
+    pinging_ = false;
   }
 
   void hang_up() {
@@ -188,6 +216,7 @@ class SocketConnection final : public SocketSession {
   websocket::stream<Transport&, false> stream_;  // Without deflate, which would cost 100 KB a socket.
   Timer heartbeat_;
   std::chrono::steady_clock::time_point sent_at_;
+  Silence silence_{std::chrono::steady_clock::now()};
   TaskGroup helpers_;
   std::list<services::Message> queue_;
   std::size_t queued_bytes_ = 0;
@@ -196,6 +225,7 @@ class SocketConnection final : public SocketSession {
   bool closing_ = false;
   bool acting_ = false;
   bool writing_ = false;
+  bool pinging_ = false;
 };
 
 }  // namespace
