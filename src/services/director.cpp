@@ -150,11 +150,12 @@ Task<> Director::open_game(const tournament::Opening& opening, bool announce) {
     co_return;
   }
   ++context_.counters.games_created;
+  if (!announce) {
+    co_return;
+  }
   const TournamentId& tournament = opening.created.settings.fixture->tournament;
   for (const table::Member& member : opened.state.members) {
-    if (announce) {
-      switchboard_.tell(member.user, {{"type", "matched"}, {"game", id}, {"tournament", tournament}});
-    }
+    switchboard_.tell(member.user, {{"type", "matched"}, {"game", id}, {"tournament", tournament}});
   }
 }
 

@@ -3,11 +3,10 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
-#include <serpentine/async/unavailable.hpp>
 #include <serpentine/fairness/crypto.hpp>
-#include <serpentine/fairness/passwords.hpp>
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/rules/playability.hpp>
+#include <serpentine/services/join_codes.hpp>
 #include <serpentine/services/notice.hpp>
 #include <serpentine/services/outage.hpp>
 #include <serpentine/services/quick_play.hpp>
@@ -17,7 +16,6 @@
 namespace serpentine::services {
 namespace {
 
-constexpr int kCodeLength = 6;
 constexpr int kMaxRematchRooms = 16;
 
 constexpr Millis kReservationLife = std::chrono::seconds{5};
@@ -62,12 +60,9 @@ void check_fit_for_online_play(const Board& board, const RuleSet& rules) {
 }
 
 Task<Refusable<Rooms::Place>> Rooms::reserve_place(const UserId& user, const GameId& id) {
-  // Requests under way count too, or many at once would all get in.
-  const std::size_t under_way = entering_.count(user);
-  const auto entry = entering_.insert(user);
-  Place place(nullptr, [this, entry](void*) { entering_.erase(entry); });
+  Place place = entering_.begin(user);
   const std::vector<GameId> games = co_await context_.log().logs_of(user);
-  if (games.size() + under_way >= kMaxRoomsPerUser && std::ranges::find(games, id) == games.end()) {
+  if (games.size() + place.earlier >= kMaxRoomsPerUser && std::ranges::find(games, id) == games.end()) {
     co_return refuse(Code::too_many_rooms,
                      fmt::format("You can be in {} unfinished games. Leave or resign one first.", kMaxRoomsPerUser));
   }
@@ -80,17 +75,13 @@ Task<bool> Rooms::open(const GameId& id, const table::Settings& settings, const 
   const GameHandle game = cache_.acquire(id);
   const auto turn = co_await game->mutex.lock();
   const ServerSeed seed = ServerSeed::random();
-  for (int attempt = 0; attempt < kMaxCodeAttempts; ++attempt) {
-    const table::Created created{id, settings.is_public ? "" : random_readable(kCodeLength), seed.commitment(),
-                                 *seats.front().user, settings};
+  const store::Creation creation = co_await create_with_free_code(kRoomCodeLength, [&](const std::string& code) {
+    const table::Created created{id, settings.is_public ? "" : code, seed.commitment(), *seats.front().user, settings};
     const table::Decision opening = table::open_room(created, seats, context_.now());
-    const store::Creation creation = co_await context_.log().create(new_log(opening, seed, context_.config.pace));
-    if (creation != store::Creation::code_taken) {
-      context_.counters.games_created += creation == store::Creation::created ? 1 : 0;
-      co_return creation == store::Creation::created;
-    }
-  }
-  throw Unavailable("no free room code was found");
+    return context_.log().create(new_log(opening, seed, context_.config.pace));
+  });
+  context_.counters.games_created += creation == store::Creation::created ? 1 : 0;
+  co_return creation == store::Creation::created;
 }
 
 Task<Snapshot> Rooms::create(UserId host, RoomRequest request) {
@@ -110,8 +101,7 @@ Task<Snapshot> Rooms::find(GameId id) {
 }
 
 Task<Snapshot> Rooms::find_by_code(std::string code) {
-  std::ranges::transform(code, code.begin(), [](unsigned char letter) { return std::toupper(letter); });
-  const auto id = code.size() == kCodeLength ? co_await context_.log().find_code(code) : std::nullopt;
+  const auto id = co_await find_typed_code(context_.log(), std::move(code), kRoomCodeLength);
   if (!id) {
     co_return refuse(Code::not_found, "No waiting room has that code. Its game may have started.");
   }

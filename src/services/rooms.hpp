@@ -1,8 +1,7 @@
 #pragma once
 
-#include <set>
-
 #include <serpentine/services/referee.hpp>
+#include <serpentine/services/under_way.hpp>
 
 namespace serpentine::services {
 
@@ -24,7 +23,6 @@ class Rooms {
  public:
   static constexpr std::size_t kMaxRoomsPerUser = 30;
   static constexpr int kMaxChainedJumps = 100;
-  static constexpr int kMaxCodeAttempts = 8;
 
   Rooms(Context& context, GameCache& cache, Referee& referee) : context_(context), cache_(cache), referee_(referee) {}
 
@@ -46,7 +44,7 @@ class Rooms {
     GameHandle room;  // None if nobody has opened it yet.
   };
 
-  using Place = std::shared_ptr<void>;  // Counts towards a user's rooms while it is held.
+  using Place = UnderWay::Request;  // Counts towards a user's rooms while it is held.
 
   Task<Refusable<Place>> reserve_place(const UserId& user, const GameId& id);
   Task<bool> open(const GameId& id, const table::Settings& settings, const std::vector<table::Seated>& seats);
@@ -57,7 +55,7 @@ class Rooms {
   Context& context_;
   GameCache& cache_;
   Referee& referee_;
-  std::multiset<UserId> entering_;
+  UnderWay entering_;
 };
 
 }  // namespace serpentine::services

@@ -1,8 +1,7 @@
 #include <fmt/core.h>
 
-#include <serpentine/async/on_exit.hpp>
 #include <serpentine/fairness/crypto.hpp>
-#include <serpentine/fairness/passwords.hpp>
+#include <serpentine/services/join_codes.hpp>
 #include <serpentine/services/outage.hpp>
 #include <serpentine/services/rooms.hpp>
 #include <serpentine/services/tournaments.hpp>
@@ -10,9 +9,6 @@
 
 namespace serpentine::services {
 namespace {
-
-// One more than a room's, so that a client can tell them apart.
-constexpr int kTournamentCodeLength = 7;
 
 constexpr std::size_t kMaxPublicConsidered = 200;
 
@@ -28,10 +24,8 @@ Task<Refusable<TournamentHandle>> Tournaments::create(UserId organiser, tourname
   if (settings.is_public && !is_fit_for_strangers(settings, context_.name_filter)) {
     co_return refuse(Code::not_allowed, "That name, or text on that board, cannot be shown to everyone.");
   }
-  // Requests under way count too, or many at once would all get in.
-  const std::size_t under_way = creating_.count(organiser);
-  const OnExit done([this, entry = creating_.insert(organiser)] { creating_.erase(entry); });
-  if ((co_await context_.log().logs_of(as_organiser(organiser))).size() + under_way >= kMaxPerOrganiser) {
+  const UnderWay::Request request = creating_.begin(organiser);
+  if ((co_await context_.log().logs_of(as_organiser(organiser))).size() + request.earlier >= kMaxPerOrganiser) {
     co_return refuse(Code::too_many_rooms,
                      fmt::format("You can run {} tournaments at once. Cancel one first.", kMaxPerOrganiser));
   }
@@ -40,13 +34,11 @@ Task<Refusable<TournamentHandle>> Tournaments::create(UserId organiser, tourname
   tournament::Created created{.id = random_hex(kPublicIdBytes), .organiser = organiser, .settings = settings};
   co_await context_.database().write(
       [&, now = context_.now()](sql::Connection& connection) { store::tournaments::add(connection, created, now); });
-  for (int attempt = 0; attempt < Rooms::kMaxCodeAttempts; ++attempt) {
-    created.code = random_readable(kTournamentCodeLength);
-    if (co_await cache_.create(created) != store::Creation::code_taken) {
-      co_return co_await cache_.current(created.id);
-    }
-  }
-  throw Unavailable("no free tournament code was found");
+  co_await create_with_free_code(kTournamentCodeLength, [&](std::string code) {
+    created.code = std::move(code);
+    return cache_.create(created);
+  });
+  co_return co_await cache_.current(created.id);
 }
 
 Task<Refusable<TournamentHandle>> Tournaments::execute(TournamentId id, tournament::Command command) {
@@ -79,8 +71,7 @@ Task<Refusable<TournamentHandle>> Tournaments::find(TournamentId id) {
 }
 
 Task<Refusable<TournamentHandle>> Tournaments::find_by_code(std::string code) {
-  std::ranges::transform(code, code.begin(), [](unsigned char letter) { return std::toupper(letter); });
-  const auto log = code.size() == kTournamentCodeLength ? co_await context_.log().find_code(code) : std::nullopt;
+  const auto log = co_await find_typed_code(context_.log(), std::move(code), kTournamentCodeLength);
   if (!log) {
     co_return refuse(Code::not_found, "No open tournament has that code. It may have started.");
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <serpentine/services/director.hpp>
+#include <serpentine/services/under_way.hpp>
 
 namespace serpentine::services {
 
@@ -33,7 +34,7 @@ class Tournaments {
   Context& context_;
   TournamentCache& cache_;
   Director& director_;
-  std::multiset<UserId> creating_;
+  UnderWay creating_;
 };
 
 }  // namespace serpentine::services

@@ -25,11 +25,15 @@ json::array hand_json(const State& state, int seat) {
   return array_of((state.game ? state.game->hand(rules, seat) : starting_hand(rules)).names(rules.items));
 }
 
+std::string owner_name_of(const Seat& seat, const UserNames& names) {
+  const auto named = seat.user ? names.find(*seat.user) : names.end();
+  return named == names.end() ? "Player" : named->second;
+}
+
 json::object seat_json(const State& state, int index, const UserNames& names) {
   const Seat& seat = state.seats[index];
   const Member* member = seat.user ? state.member(*seat.user) : nullptr;
-  const auto named = seat.user ? names.find(*seat.user) : names.end();
-  const std::string owner_name = named == names.end() ? "Player" : named->second;
+  const std::string owner_name = owner_name_of(seat, names);
   const bool held = member != nullptr && (state.status == Status::waiting || state.in_play(index));
   const bool ranked = state.ending && !state.ending->ranks.empty();
 
@@ -116,8 +120,10 @@ std::string snapshot(const State& state, const UserNames& names, const std::stri
 
 json::object summary(const State& state, const UserNames& names) {
   json::array seats;
-  for (const json::value& seat : seats_json(state, names)) {
-    seats.push_back(json::object{{"name", seat.at("name")}, {"position", seat.at("position")}});
+  for (int index = 0; index < state.seat_count(); ++index) {
+    const Seat& seat = state.seats[index];
+    const std::string name = seat.label.value_or(owner_name_of(seat, names));
+    seats.push_back(json::object{{"name", name}, {"position", state.positions[index]}});
   }
   return {{"id", state.id},
           {"rated", state.settings.rated},
