@@ -18,12 +18,12 @@ BUILD_PACKAGES=(
   libexpected-dev:include/tl/expected.hpp
   libfmt-dev:include/fmt/core.h
   libhiredis-dev:include/hiredis/hiredis.h
-  libmimalloc-dev:include/mimalloc.h
   libpq-dev:lib/libpq.so
   libsodium-dev:include/sodium.h
   libspdlog-dev:include/spdlog/spdlog.h
   libsqlite3-dev:include/sqlite3.h
   libssl-dev:include/openssl/ssl.h
+  libtcmalloc-minimal4:lib/libtcmalloc_minimal.so.4
   libutf8proc-dev:include/utf8proc.h
   prometheus-cpp-dev:include/prometheus/histogram.h
 )

@@ -14,9 +14,10 @@ add_executable(serpentine
 target_compile_definitions(serpentine PRIVATE SERPENTINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(serpentine PRIVATE serpentine::cli CLI11::CLI11)
 
-# It saves about an eighth of a move's processor time. The sanitizers bring an allocator of their own.
+# With thousands of sockets an allocation is mostly a cache miss, and tcmalloc, which hands back what was freed last,
+# takes half of mimalloc's time. The sanitizers bring an allocator of their own.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
-  find_package(mimalloc 2.0 REQUIRED)
-  target_link_libraries(serpentine PRIVATE mimalloc)
+  find_library(TCMALLOC_LIBRARY NAMES tcmalloc_minimal libtcmalloc_minimal.so.4 REQUIRED)
+  target_link_libraries(serpentine PRIVATE ${TCMALLOC_LIBRARY})
 endif()
 set_target_properties(serpentine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

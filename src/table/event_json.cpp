@@ -1,6 +1,8 @@
+#include <array>
 #include <stdexcept>
 
 #include <boost/describe/class.hpp>
+#include <boost/json/monotonic_resource.hpp>
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 
@@ -94,7 +96,10 @@ std::string encode(const Event& event) {
 }
 
 Event decode(std::string_view stored) {
-  const json::value value = json::parse(stored);
+  // A move fits, and so is parsed without the heap.
+  std::array<unsigned char, 2048> room;
+  json::monotonic_resource memory(room.data(), room.size());
+  const json::value value = json::parse(stored, &memory);
   const auto read_kind = [&]<class Kind>() { return read<Kind>(value); };
   return {from_millis(value.at("at").as_int64()), read_tagged<Happening>(value.at("type").as_string(), read_kind)};
 }

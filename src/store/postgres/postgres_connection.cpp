@@ -106,8 +106,23 @@ sql::Rows PostgresConnection::query(const std::string& statement, const sql::Row
       values.push_back(value.is_null() ? nullptr : value.text().c_str());
     }
   }
-  return collect(PQsendQueryParams(handle_.get(), statement.c_str(), static_cast<int>(values.size()), nullptr,
-                                   values.data(), nullptr, nullptr, 0) == 1);
+  const int count = static_cast<int>(values.size());
+  // Reading an insert of many rows costs about as much as running it. Other statements are planned for their values.
+  if (statement.starts_with("INSERT")) {
+    const std::string& name = prepared(statement);
+    return collect(PQsendQueryPrepared(handle_.get(), name.c_str(), count, values.data(), nullptr, nullptr, 0) == 1);
+  }
+  return collect(
+      PQsendQueryParams(handle_.get(), statement.c_str(), count, nullptr, values.data(), nullptr, nullptr, 0) == 1);
+}
+
+const std::string& PostgresConnection::prepared(const std::string& statement) {
+  if (const auto found = prepared_names_.find(statement); found != prepared_names_.end()) {
+    return found->second;
+  }
+  const std::string name = "insert_" + std::to_string(prepared_names_.size());
+  collect(PQsendPrepare(handle_.get(), name.c_str(), statement.c_str(), 0, nullptr) == 1);
+  return prepared_names_[statement] = name;
 }
 
 void PostgresConnection::run_script(const std::string& script) {

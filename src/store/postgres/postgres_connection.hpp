@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <memory>
+#include <unordered_map>
 
 #include <serpentine/store/sql/connection.hpp>
 #include <serpentine/table/time.hpp>
@@ -27,12 +28,15 @@ class PostgresConnection final : public sql::Connection {
     void operator()(pg_conn* handle) const;
   };
 
+  const std::string& prepared(const std::string& statement);
   sql::Rows collect(bool sent);
   void wait_for_result(std::chrono::steady_clock::time_point deadline);
   [[noreturn]] void fail_as_unavailable() const;
 
   std::unique_ptr<pg_conn, Close> handle_;
   Millis patience_;
+  // Bounded, since statements are constants in the code.
+  std::unordered_map<std::string, std::string> prepared_names_;
 };
 
 }  // namespace serpentine::store
