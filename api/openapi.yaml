@@ -31,6 +31,7 @@ paths:
       tags: [Accounts]
       operationId: addGuest
       summary: Sign in as a new guest
+      description: Names need not be unique. Control characters, direction overrides and names with nothing visible are refused.
       security: []
       requestBody:
         required: true
@@ -98,7 +99,10 @@ paths:
       tags: [Accounts]
       operationId: register
       summary: Give the guest an account
-      description: The guest keeps their id and history. Refusals include `name_taken`, `already_registered`.
+      description:
+        The guest keeps their id and history. Refusals include `name_taken`, `already_registered`. A user name
+        must pass the word filter, and is the same as another that differs only by letter case, Unicode form or
+        invisible characters.
       requestBody:
         required: true
         content:
@@ -134,7 +138,7 @@ paths:
       tags: [Accounts]
       operationId: signIn
       summary: Sign in to an account
-      description: Refusals include `wrong_password`, `banned`.
+      description: An unknown name is refused as a wrong password is. Refusals include `wrong_password`, `banned`.
       security: []
       requestBody:
         required: true
@@ -237,7 +241,8 @@ paths:
       tags: [Accounts]
       operationId: recoverAccount
       summary: Set a new password with the recovery code
-      description: Refusals include `wrong_password`, `banned`.
+      description: It ends every other session. The code may be typed in any case, with or without its hyphens. Refusals
+        include `wrong_password`, `banned`.
       security: []
       requestBody:
         required: true
@@ -289,7 +294,7 @@ paths:
       tags: [Accounts]
       operationId: deleteAccount
       summary: Delete the caller's account
-      description: Refusals include `wrong_password`, `already_playing`.
+      description: Not during an unfinished game. Refusals include `wrong_password`, `already_playing`.
       requestBody:
         content:
           application/json:
@@ -374,7 +379,8 @@ paths:
       summary: Take the next seat, or set the seed of your seats
       description:
         Read the room's `commitment` first, and only then choose a seed. The host does so too. Refusals include
-        `room_full`, `already_started`, `locked`, `not_allowed`, `too_many_rooms`.
+        `room_full`, `already_started`, `locked`, `not_allowed`, `too_many_rooms`. Someone already seated keeps their
+        seats.
       requestBody:
         content:
           application/json:
@@ -454,7 +460,8 @@ paths:
       tags: [Games]
       operationId: leaveRoom
       summary: Free all the caller's seats before the start
-      description: Refusals include `already_started`, `not_seated`, `not_allowed`.
+      description: The next player becomes the host, and a room with no people left is aborted. Refusals include
+        `already_started`, `not_seated`, `not_allowed`.
       responses:
         "200": { $ref: "#/components/responses/Snapshot" }
         "400": { $ref: "#/components/responses/BadRequest" }
@@ -516,7 +523,7 @@ paths:
       tags: [Games]
       operationId: pauseGame
       summary: Pause the game
-      description: Refusals include `not_host`, `not_playing`, `not_allowed`.
+      description: No clock runs during a pause. Refusals include `not_host`, `not_playing`, `not_allowed`.
       responses:
         "200": { $ref: "#/components/responses/Snapshot" }
         "400": { $ref: "#/components/responses/BadRequest" }
@@ -580,7 +587,9 @@ paths:
       tags: [Games]
       operationId: removePlayer
       summary: Remove a player from a private room for good
-      description: Refusals include `not_host`, `not_allowed`, `not_playing`.
+      description:
+        They lose their seats or, in play, forfeit, and can no longer join or chat. Refusals include `not_host`,
+        `not_allowed`, `not_playing`.
       requestBody:
         required: true
         content:
@@ -638,7 +647,10 @@ paths:
       tags: [Games]
       operationId: enterRematch
       summary: Enter the rematch of an ended game, opening it if need be
-      description: Refusals include `not_seated`, `not_finished`.
+      description:
+        The first to ask creates it, with the same bots, and hosts it. That of a public game is an unrated public
+        room for the same people, and entering it gives up the caller's ticket. A tournament's game has none. Refusals
+        include `not_seated`, `not_finished`.
       responses:
         "200": { $ref: "#/components/responses/Snapshot" }
         "400": { $ref: "#/components/responses/BadRequest" }
@@ -724,7 +736,10 @@ paths:
       tags: [Quick play]
       operationId: enterQueue
       summary: Wait for a match
-      description: Refusals include `already_playing`, `not_friends`, `not_found`.
+      description:
+        Queueing again in the same way keeps the ticket and its place, and in another way replaces it. A party is
+        seated at one table once each of them has queued for the same seats and named all the others; those who have
+        not are sent `queue_invite`. Refusals include `already_playing`, `not_friends`, `not_found`.
       requestBody:
         content:
           application/json:
@@ -755,6 +770,8 @@ paths:
       tags: [Quick play]
       operationId: getQueue
       summary: Read the caller's ticket, and keep it alive
+      description: A ticket lasts while its owner has a socket open, and is dropped when the last one closes. Without a
+        socket it lasts 30 s from the last `POST` or `GET`.
       responses:
         "200":
           description: OK.
@@ -769,6 +786,7 @@ paths:
       tags: [Quick play]
       operationId: leaveQueue
       summary: Stop waiting
+      description: If a match came first, `game` says so.
       responses:
         "200":
           description: OK.
@@ -786,7 +804,7 @@ paths:
       tags: [Quick play]
       operationId: playBots
       summary: Stop waiting, and play an unrated game with bots
-      description: Refusals include `not_queued`, `too_soon`.
+      description: From the ticket's `bots_at` on. Refusals include `not_queued`, `too_soon`.
       requestBody:
         content:
           application/json:
@@ -810,6 +828,7 @@ paths:
       tags: [Quick play]
       operationId: listLiveGames
       summary: List up to 24 public games in play
+      description: The list can be 2 s old.
       security: []
       responses:
         "200":
@@ -848,6 +867,7 @@ paths:
       tags: [Profiles]
       operationId: getLeaderboard
       summary: List the best 100 players
+      description: Established ratings come before provisional ones.
       security: []
       responses:
         "200":
@@ -999,7 +1019,7 @@ paths:
       tags: [Friends and chat]
       operationId: askFriend
       summary: Ask to be friends, or accept
-      description: Refusals include `not_found`, `not_allowed`, `too_many_people`.
+      description: A user can have 200 friends and requests. Refusals include `not_found`, `not_allowed`, `too_many_people`.
       requestBody:
         required: true
         content:
@@ -1052,7 +1072,8 @@ paths:
       tags: [Friends and chat]
       operationId: block
       summary: Block a user, which ends any friendship
-      description: Refusals include `not_found`, `too_many_people`.
+      description: Neither then sees the other's messages. A user can block 500 people. Refusals include `not_found`,
+        `too_many_people`.
       requestBody:
         required: true
         content:
@@ -1088,7 +1109,7 @@ paths:
       tags: [Friends and chat]
       operationId: mute
       summary: Stop getting a user's messages
-      description: Refusals include `not_found`, `too_many_people`.
+      description: A user can mute 500 people. Refusals include `not_found`, `too_many_people`.
       requestBody:
         required: true
         content:
@@ -1125,7 +1146,8 @@ paths:
       tags: [Friends and chat]
       operationId: invite
       summary: Invite a friend to a private waiting room
-      description: Refusals include `not_friends`, `not_seated`, `already_started`.
+      description: The invitation is not kept for a friend who is offline. Refusals include `not_friends`, `not_seated`,
+        `already_started`.
       requestBody:
         required: true
         content:
@@ -1171,7 +1193,8 @@ paths:
       tags: [Friends and chat]
       operationId: writeGameChat
       summary: Write in a game's chat
-      description: Refusals include `not_seated`, `not_allowed`.
+      description: Where the chat's `mode` is `phrases`, the text must be one of them. Refusals include `not_seated`,
+        `not_allowed`.
       requestBody:
         required: true
         content:
@@ -1234,7 +1257,7 @@ paths:
       tags: [Friends and chat]
       operationId: report
       summary: Report a user to the operator
-      description: Refusals include `not_found`.
+      description: The server attaches what that user wrote in `game`, or else to the caller. Refusals include `not_found`.
       requestBody:
         required: true
         content:
@@ -1310,6 +1333,7 @@ paths:
       tags: [Boards]
       operationId: getBoard
       summary: Read a saved board
+      description: Whoever has its id may read it.
       security: []
       responses:
         "200":
@@ -1324,7 +1348,7 @@ paths:
       tags: [Boards]
       operationId: replaceBoard
       summary: Replace a saved board
-      description: Refusals include `not_owner`.
+      description: A room takes its own copy of a board, so this never changes a game. Refusals include `not_owner`.
       requestBody:
         required: true
         content:
@@ -1391,6 +1415,8 @@ paths:
       tags: [Boards]
       operationId: analyseBoard
       summary: Work out a board's odds
+      description: This, generating, importing and exporting run on a thread of their own, with a fixed budget for each
+        request. When too many are waiting the answer is `unavailable`.
       security: []
       requestBody:
         content:
@@ -1523,7 +1549,7 @@ paths:
       tags: [Tournaments]
       operationId: openTournament
       summary: Open a tournament, with the caller as organiser
-      description: Refusals include `not_allowed`, `too_many_rooms`.
+      description: The organiser plays only by joining. Refusals include `not_allowed`, `too_many_rooms`.
       parameters: [{ $ref: "#/components/parameters/brief" }]
       requestBody:
         required: true
@@ -1574,6 +1600,7 @@ paths:
       tags: [Tournaments]
       operationId: listTournaments
       summary: List unfinished public tournaments, and the caller's latest
+      description: Up to 50 and 20 of them.
       security: [{}, { token: [] }, { cookie: [] }]
       responses:
         "200":
@@ -1664,6 +1691,7 @@ paths:
       tags: [Tournaments]
       operationId: getRound
       summary: Read a page of a round's tables
+      description: Rounds count from 1, and one that has not been paired is `not_found`. `byes` is whole on every page.
       security: []
       parameters:
         - { $ref: "#/components/parameters/from" }
@@ -1712,7 +1740,9 @@ paths:
       tags: [Tournaments]
       operationId: joinTournament
       summary: Enter before the start
-      description: Refusals include `already_started`, `room_full`, `not_allowed`.
+      description:
+        Harmless twice. Before the start there can be 20,000 entries and departures, and then comes `too_large`.
+        Refusals include `already_started`, `room_full`, `not_allowed`.
       parameters: [{ $ref: "#/components/parameters/brief" }]
       responses:
         "200": { $ref: "#/components/responses/Tournament" }
@@ -1731,7 +1761,7 @@ paths:
       tags: [Tournaments]
       operationId: leaveTournament
       summary: Leave, or after the start withdraw for good
-      description: Refusals include `not_seated`, `not_playing`.
+      description: Withdrawing resigns the game in play. Refusals include `not_seated`, `not_playing`.
       parameters: [{ $ref: "#/components/parameters/brief" }]
       responses:
         "200": { $ref: "#/components/responses/Tournament" }
@@ -1750,7 +1780,7 @@ paths:
       tags: [Tournaments]
       operationId: addBots
       summary: Add bots
-      description: Refusals include `not_host`, `already_started`, `room_full`.
+      description: Up to 64 in all. Refusals include `not_host`, `already_started`, `room_full`.
       parameters: [{ $ref: "#/components/parameters/brief" }]
       requestBody:
         content:
@@ -1778,7 +1808,7 @@ paths:
       tags: [Tournaments]
       operationId: removeEntrant
       summary: Take out a person or a bot
-      description: Refusals include `not_host`, `not_playing`.
+      description: A person cannot enter again. Refusals include `not_host`, `not_playing`.
       parameters: [{ $ref: "#/components/parameters/brief" }]
       requestBody:
         required: true
@@ -1826,7 +1856,7 @@ paths:
       tags: [Tournaments]
       operationId: pauseTournament
       summary: Pause every table
-      description: Refusals include `not_host`, `not_playing`.
+      description: Up to 200 times, and then comes `too_large`. Refusals include `not_host`, `not_playing`.
       parameters: [{ $ref: "#/components/parameters/brief" }]
       responses:
         "200": { $ref: "#/components/responses/Tournament" }
@@ -2307,10 +2337,11 @@ components:
       properties:
         exact: { type: boolean }
         chances:
-          description: By seat, before each turn and then at the end.
+          description: By seat, before each turn and then at the end. A game closed early ends on the chances as they stood.
           type: array
           items: { type: array, items: { $ref: game.schema.json#/$defs/Chance } }
         turning_points:
+          description: Up to five turns that moved the mover's chance most, by 0.1 or more.
           type: array
           items:
             type: object
@@ -2321,6 +2352,11 @@ components:
               swing: { type: number }
               cause: { type: string, enum: [dice, choice] }
         players:
+          description:
+            By seat. `start + dice + choices + others = result`. A throw is credited as if put to its best use, so
+            `choices` is never above 0. `others` is other players' mistakes, anyone's leaving, and what the clock or a
+            stand-in did in the player's place. `gained` stands outside the sum, and is what their choices won over
+            taking each throw as it fell.
           type: array
           items:
             type: object
@@ -2335,6 +2371,9 @@ components:
               decisions: { type: integer, minimum: 0 }
               best_choices: { type: integer, minimum: 0 }
         choices:
+          description:
+            Each decision until somebody has won, with its `cost` against the best and its `gain` against spending
+            nothing. One within 0.0005 of the best counts as the best.
           type: array
           items:
             type: object
@@ -2452,7 +2491,7 @@ components:
             mean_rounds: { type: number }
             mean_total_turns: { type: number }
         visits:
-          description: By cell, from 0.
+          description: By cell, from 0. How often a token lands there, or a jump carries it there. Staying put does not count.
           type: array
           items: { type: number }
         jumps:
@@ -2544,12 +2583,19 @@ components:
         user: { $ref: game.schema.json#/$defs/User }
         registered: { type: boolean }
         since: { $ref: game.schema.json#/$defs/Time }
-        rating: { anyOf: [{ $ref: "#/components/schemas/Rating" }, { type: "null" }] }
-        rating_history: { type: array, items: { $ref: "#/components/schemas/RatingPoint" } }
+        rating:
+          description: Null before the first ranked game.
+          anyOf: [{ $ref: "#/components/schemas/Rating" }, { type: "null" }]
+        rating_history:
+          description: The last 200, the earliest first.
+          type: array
+          items: { $ref: "#/components/schemas/RatingPoint" }
         classic: { $ref: "#/components/schemas/Totals" }
         power_ups: { $ref: "#/components/schemas/Totals" }
         dice: { type: array, items: { $ref: "#/components/schemas/DieCounts" } }
-        relation: { anyOf: [{ $ref: "#/components/schemas/Relation" }, { type: "null" }] }
+        relation:
+          description: The caller's to this user. `asking` means that they asked the caller.
+          anyOf: [{ $ref: "#/components/schemas/Relation" }, { type: "null" }]
         muted: { type: boolean }
 
     PastGame:
@@ -2689,7 +2735,10 @@ components:
       type: object
       required: [rank, user, bot, seed, state, game, points, opponents, wins, cells, reached, places]
       properties:
-        rank: { type: integer, minimum: 1 }
+        rank:
+          description: Never shared. Before the start it is the order of entry.
+          type: integer
+          minimum: 1
         user: { $ref: "#/components/schemas/Entrant" }
         bot: { anyOf: [{ $ref: game.schema.json#/$defs/BotLevel }, { type: "null" }] }
         seed:
@@ -2700,7 +2749,9 @@ components:
           type: string
           enum: [waiting, playing, bye, out, withdrawn, removed, done]
         game: { anyOf: [{ $ref: game.schema.json#/$defs/Id }, { type: "null" }] }
-        points: { type: number }
+        points:
+          description: The Swiss score. `opponents`, `wins` and `cells` break its ties, in that order.
+          type: number
         opponents: { type: number }
         wins: { type: integer, minimum: 0 }
         cells: { type: integer, minimum: 0 }
@@ -2762,7 +2813,7 @@ components:
           minimum: 0
         time: { $ref: game.schema.json#/$defs/Time }
         refresh_ms:
-          description: How often a live page should ask.
+          description: How often a live page should ask. 1.5 s, rising to 10 s from 400 entrants.
           type: integer
           minimum: 1
         organiser: { $ref: game.schema.json#/$defs/User }
@@ -2781,10 +2832,15 @@ components:
           description: How many rounds have been paired.
           type: integer
           minimum: 0
-        total_rounds: { type: integer, minimum: 0 }
-        next_round_at: { anyOf: [{ $ref: game.schema.json#/$defs/Time }, { type: "null" }] }
+        total_rounds:
+          description: For a knockout, how many there will be if nobody drops out.
+          type: integer
+          minimum: 0
+        next_round_at:
+          description: The end of the break between two rounds.
+          anyOf: [{ $ref: game.schema.json#/$defs/Time }, { type: "null" }]
         podium:
-          description: Empty until it has finished.
+          description: Empty until it has finished. Then the first three, less anyone who was removed or never played.
           type: array
           items: { $ref: "#/components/schemas/Standing" }
         you:
@@ -2831,6 +2887,7 @@ components:
           minimum: 1
           maximum: 2
         seats:
+          description: Until the table has finished, `position` can be 2 s old, and `place`, `points` and `goes_on` are null.
           type: array
           items:
             type: object

@@ -1,4 +1,4 @@
-// Prints the figures in docs/dice-audit.md. The dice are seeded, so every run gives the same.
+// Prints the audit's figures in docs/performance.md. The dice are seeded, so every run gives the same.
 #include <algorithm>
 #include <limits>
 

@@ -16,7 +16,7 @@ constexpr std::int64_t kFirstAuditCheckpoint = 100;
 bool deserves_investigation(const FaceCounts& before, const FaceCounts& after);
 
 // However often it is asked as the counts grow, the chance that this is ever true of a fair die is at most
-// `false_alarm_rate`. docs/dice-audit.md gives the method.
+// `false_alarm_rate`. docs/fairness.md gives the method.
 bool is_proven_crooked(const FaceCounts& counts, double false_alarm_rate = 1e-6);
 
 }  // namespace serpentine

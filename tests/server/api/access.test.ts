@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
+import { operations, PATH_PARAMETER } from "../contract/documents";
 import { expectSignedOut, newMember, PASSWORD } from "../support/accounts";
 import { admin } from "../support/admin";
 import { archivedGame } from "../support/archive";
@@ -138,22 +138,10 @@ const RULES: Record<string, Rule> = {
   "POST /tournaments/{id}/cancel": { on: "runningCup", refuses: HOST_ONLY },
 };
 
-function documentedRoutes(): string[] {
-  const pages = ["api", "studio-api", "lobby-api", "tournament-api"].map((page) =>
-    readFileSync(new URL(`../../../docs/${page}.md`, import.meta.url), "utf8"),
-  );
-  const routes = [...pages.join().matchAll(/`(GET|POST|PUT|PATCH|DELETE) (?:\/api\/v1)?(\/[^\s`?]+)/g)].map(
-    ([, method, path]) => `${method} ${path}`,
-  );
-  // The page says of these two: "`POST` to either".
-  const chatPosts = routes.filter((route) => route.endsWith("/chat")).map((route) => route.replace("GET", "POST"));
-  // One row has both "`POST .../pause`" and "`.../resume`".
-  const resumes = routes.filter((route) => route.endsWith("/pause")).map((route) => route.replace("pause", "resume"));
-  return [...new Set([...routes, ...chatPosts, ...resumes])];
-}
-
-test("the table has every documented route, and no other", () => {
-  expect(Object.keys(RULES).sort()).toEqual(documentedRoutes().sort());
+test("the table has every route of the OpenAPI description, and no other", () => {
+  const shape = (route: string) => route.replace("/api/v1", "").replace(PATH_PARAMETER, "{}");
+  const calls = operations.filter(({ path }) => path.startsWith("/api/v1/") && path !== "/api/v1/socket");
+  expect(Object.keys(RULES).map(shape).sort()).toEqual(calls.map(({ name }) => shape(name)).sort());
 });
 
 describe("the wrong person is refused", () => {

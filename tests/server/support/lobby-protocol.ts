@@ -1,4 +1,4 @@
-// The shapes in docs/lobby-api.md.
+// The lobby's shapes in api/openapi.yaml.
 import type { User } from "./protocol";
 
 export interface Ticket {

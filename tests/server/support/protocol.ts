@@ -1,4 +1,4 @@
-// The shapes in docs/api.md, written out apart from the web client's so that the two cannot drift together.
+// The shapes in api/, written out apart from the web client's so that the two cannot drift together.
 
 export interface User {
   id: string;

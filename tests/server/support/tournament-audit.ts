@@ -1,4 +1,4 @@
-// Works a finished event out again from its games, by the rules in docs/tournaments.md.
+// Works a finished event out again from its games, by the rules in docs/playing.md.
 import { expect } from "vitest";
 import type { Client } from "./client";
 import type { Round, RoundSeat, RoundTable, Standing, Tournament, TournamentGame } from "./tournament-protocol";

@@ -1,4 +1,4 @@
-// The shapes in docs/tournament-api.md, written out apart from the web client's.
+// Tournaments' shapes in api/openapi.yaml, written out apart from the web client's.
 import type { Snapshot, User } from "./protocol";
 
 export interface Standing {

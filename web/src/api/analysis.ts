@@ -1,4 +1,4 @@
-// What docs/analysis.md describes. A part is null where the server's budget did not reach it.
+// What docs/boards.md describes. A part is null where the server's budget did not reach it.
 import type { Playable } from "./boards";
 import { call } from "./http";
 import type { Jump } from "./types";

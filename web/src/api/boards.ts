@@ -1,4 +1,4 @@
-// The calls of docs/studio-api.md, but for the analysis.
+// The calls on boards, but for the analysis.
 import { call, send } from "./http";
 import type { Board, Rules, User } from "./types";
 

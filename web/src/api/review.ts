@@ -1,4 +1,4 @@
-// The review of an ended game, as docs/api.md describes it. Every figure is a chance of winning, from 0 to 1.
+// The review of an ended game, as api/openapi.yaml describes it. Every figure is a chance of winning, from 0 to 1.
 import { call, gamePath, isRefusal } from "./http";
 import type { Spend } from "./types";
 

@@ -1,4 +1,4 @@
-// The shapes and calls of docs/tournament-api.md. Keys that the client never reads are left out.
+// The shapes and calls of tournaments. Keys that the client never reads are left out.
 import { tournamentText } from "../text/tournament";
 import { call, Refusal, type RoomSettings } from "./http";
 import type { Board, BotLevel, Rules, User } from "./types";

@@ -1,4 +1,4 @@
-// The shapes that the server sends, as docs/api.md describes them. Keys that the client never reads are left out.
+// The shapes that the server sends, as api/ describes them. Keys that the client never reads are left out.
 
 export type CellEffect = "skip_turn" | "bonus_roll" | "power_up";
 export type CellPair = [number, number];
