@@ -13,7 +13,7 @@ export const USAGE = `Usage: npm run load -- SCENARIO [OPTIONS]
   archive            Start-up and reading with 100,000 archived games and with 1,000,000
 
   --games N, --rate N, --seconds N, --spectators N, --newcomers N   In place of the scenario's own
-  --head-start N     Mean number of moves played at each table before the start, to stagger the endings (60)
+  --head-start N     Mean number of moves played at each table before the start, to stagger the endings (45)
   --warm-up N        Seconds at the rate before measuring (5)
   --interval N       Seconds for each line of figures (10)
   --verify N         The most games to compare with the server's records (25,000)

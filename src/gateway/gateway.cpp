@@ -111,7 +111,7 @@ Task<Reply> Gateway::route(const Request& request) {
 }
 
 Task<Reply> Gateway::call_api(const Request& request, const Route& route, std::vector<std::string> parameters) {
-  if (strain.overloaded(services.context.now()) && brings_new_games(route)) {
+  if (brings_new_games(route) && !strain.admit_newcomer(services.context.now())) {
     co_return too_busy();
   }
   const Client client = identify(request, options.proxies);
@@ -170,7 +170,7 @@ Task<Refusable<Spender>> Gateway::admit_socket(const Request& request) {
   if (!user) {
     co_return tl::unexpected(user.error());
   }
-  if (user->id.empty() && strain.overloaded(services.context.now())) {
+  if (user->id.empty() && !strain.admit_newcomer(services.context.now())) {
     co_return too_busy();
   }
   if (!user->id.empty() && sockets_by_user_.count(user->id) >= limits::kSocketsPerUser) {

@@ -14,6 +14,8 @@ class Strain {
   static constexpr Millis kSpell{250};
   static constexpr int kMinSlowRolls = 100;
   static constexpr Millis kRelief{2000};
+  static constexpr Millis kRationing{15'000};
+  static constexpr int kFirstRation = 5;  // Newcomers in a spell. It grows by one with each.
 
   // How long a roll waited before it was read.
   std::function<Millis()> loop_lag = [] { return Millis::zero(); };
@@ -33,9 +35,28 @@ class Strain {
 
   bool overloaded(Time now) const { return now < overloaded_until_; }
 
+  // After an overload newcomers are let in a few at a time, or all who were told to retry would bring the next one.
+  bool admit_newcomer(Time now) {
+    if (overloaded(now)) {
+      return false;
+    }
+    const Millis calm_for = now - overloaded_until_;
+    if (calm_for >= kRationing) {
+      return true;
+    }
+    const auto spell = calm_for / kSpell;
+    if (const Time began = overloaded_until_ + spell * kSpell; began != ration_began_) {
+      ration_began_ = began;
+      admitted_ = 0;
+    }
+    return ++admitted_ <= kFirstRation + spell;
+  }
+
  private:
   Time spell_began_;
   Time overloaded_until_;
+  Time ration_began_;
+  int admitted_ = 0;
   int slow_ = 0;
   bool was_strained_ = false;
 };

@@ -15,6 +15,14 @@ class StrainTest : public testing::Test {
     }
   }
 
+  int admitted_of(int newcomers) {
+    int admitted = 0;
+    for (int asked = 0; asked < newcomers; ++asked) {
+      admitted += strain.admit_newcomer(now) ? 1 : 0;
+    }
+    return admitted;
+  }
+
   Strain strain;
   Time now{1000s};
 };
@@ -40,6 +48,21 @@ TEST_F(StrainTest, SoAreManySlowRollsAmongMoreQuickOnes) {
     roll_for(6ms, 1ms, 5ms);
   }
   EXPECT_TRUE(strain.overloaded(now));
+}
+
+TEST_F(StrainTest, NewcomersAreRationedOnlyForAWhileAfterAnOverload) {
+  EXPECT_EQ(admitted_of(1000), 1000);
+  roll_for(1s, 1ms, 80ms);
+  EXPECT_EQ(admitted_of(1000), 0);
+  while (strain.overloaded(now)) {
+    now += 1ms;
+  }
+  EXPECT_EQ(admitted_of(1000), 5);
+  EXPECT_EQ(admitted_of(1000), 0);
+  now += 5s;
+  EXPECT_EQ(admitted_of(1000), 25);
+  now += 10s;
+  EXPECT_EQ(admitted_of(1000), 1000);
 }
 
 TEST_F(StrainTest, OneStallIsNoOverload) {

@@ -15,7 +15,7 @@ Usage: serpentine-load --target URL [OPTIONS]
   --games N           Games in play at any time (100)
   --rate N            Moves a second in all (33)
   --seconds N         How long to measure (10)
-  --head-start N      Mean number of moves played at each table beforehand, so that endings are steady (60)
+  --head-start N      Mean number of moves played at each table beforehand, so that endings are steady (45)
   --spectators N      Sockets that watch the first table (0)
   --newcomers N       Further tables, which arrive in a phase that has a newcomer_rate (0)
   --workers N         Processes for --games; 0 is as few as the limit on open files allows (0)

@@ -24,7 +24,7 @@ struct Settings {
   int games = 100;
   int rate = 33;
   int seconds = 10;
-  int head_start = 60;
+  int head_start = 45;  // Half a game.
   int spectators = 0;
   int newcomers = 0;
   int workers = 0;
