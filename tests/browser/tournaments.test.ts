@@ -137,6 +137,7 @@ test("the organiser removes, pauses and cancels, and is asked first where there 
   await follow(teacher, "Class <b>4B</b>");
   await press(teacher, "Pause every table");
   await ann.locator(".turn-card", { hasText: /paused/i }).waitFor();
+  await teacher.locator(".match", { hasText: "Paused" }).waitFor();
   await press(teacher, "Resume play");
   await ann.locator(".turn-card", { hasText: /paused/i }).waitFor({ state: "hidden" });
 

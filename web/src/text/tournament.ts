@@ -69,6 +69,7 @@ export const tournamentText = {
   bracketFrom: (round: number) => t("bracketFrom", { round }),
   table: (number: number) => t("table", { number }),
   live: t("live"),
+  tablePaused: t("tablePaused"),
   result: t("result"),
   bye: t("bye"),
   noShow: t("noShow"),

@@ -51,12 +51,13 @@ function Heading({ table, plain, children }: Omit<Props, "tournament"> & { child
 /** One table of a round: how far each token has come, and then the places. */
 export function TableCard({ tournament, table, plain }: Props) {
   const live = !table.finished && tournament.status === "running";
+  const underWay = tournament.paused ? text.tablePaused : text.live;
   const hasWon = (seat: RoundSeat) => seat.goes_on ?? (seat.place === 1 && !seat.no_show);
   return (
     <div className="match">
       <Heading table={table} plain={plain}>
         <strong>{text.table(table.number)}</strong>
-        <span className={classes(live && "match-live")}>{live ? text.live : text.result}</span>
+        <span className={classes(live && !tournament.paused && "match-live")}>{live ? underWay : text.result}</span>
       </Heading>
       <ol>
         {table.seats.map((seat, index) => (
