@@ -843,12 +843,13 @@ paths:
                     type: array
                     items:
                       type: object
-                      required: [id, rated, power_ups, turn, seats]
+                      required: [id, rated, power_ups, turn, size, seats]
                       properties:
                         id: { $ref: game.schema.json#/$defs/Id }
                         rated: { type: boolean }
                         power_ups: { type: boolean }
                         turn: { type: integer, minimum: 0 }
+                        size: { description: The board's., type: integer, minimum: 10, maximum: 10000 }
                         seats:
                           type: array
                           items:

@@ -125,11 +125,8 @@ json::object summary(const State& state, const UserNames& names) {
     const std::string name = seat.label.value_or(owner_name_of(seat, names));
     seats.push_back(json::object{{"name", name}, {"position", state.positions[index]}});
   }
-  return {{"id", state.id},
-          {"rated", state.settings.rated},
-          {"power_ups", state.settings.rules.power_ups},
-          {"turn", state.turn()},
-          {"seats", std::move(seats)}};
+  return {{"id", state.id},       {"rated", state.settings.rated},       {"power_ups", state.settings.rules.power_ups},
+          {"turn", state.turn()}, {"size", state.settings.board.size()}, {"seats", std::move(seats)}};
 }
 
 std::string move_message(std::string_view stored, const GameId& game, Version version) {

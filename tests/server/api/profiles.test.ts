@@ -106,7 +106,7 @@ test("an unknown user has no profile", async () => {
 test("the watch list has a public game while it is live", async () => {
   const game = await play(await startMatch(await guests(site, "Ann", "Ben"), RANKED), 3);
   const seats = (await stranger.snapshot(game.id)).seats.map(({ name, position }) => ({ name, position }));
-  const listed = { games: [{ id: game.id, rated: true, power_ups: true, turn: 3, seats }], total: 1 };
+  const listed = { games: [{ id: game.id, rated: true, power_ups: true, turn: 3, size: 100, seats }], total: 1 };
   await eventually(async () => expect(await watchList(site)).toEqual(listed));
   await resign(game.id, game.ben);
   await eventually(async () => expect(await watchList(site)).toEqual({ games: [], total: 0 }));

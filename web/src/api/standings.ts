@@ -60,6 +60,7 @@ export interface PublicGame {
   rated: boolean;
   power_ups: boolean;
   turn: number;
+  size: number;
   seats: { name: string; position: number }[];
 }
 

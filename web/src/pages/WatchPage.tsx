@@ -9,11 +9,8 @@ import { useInterval } from "../ui/useInterval";
 import { useLoaded } from "../ui/useLoaded";
 
 const POLL_MS = 4000;
-/** The list does not give the size of a board, and quick play's have this many cells. */
-const USUAL_SIZE = 100;
 
 function GameCard({ game }: { game: PublicGame }) {
-  const length = Math.max(USUAL_SIZE, ...game.seats.map(({ position }) => position));
   return (
     <Link className="card" href={paths.game(game.id)}>
       <span className="heading-row">
@@ -27,7 +24,7 @@ function GameCard({ game }: { game: PublicGame }) {
             <bdi className="name">{name}</bdi>
             <span>{gameText.position(position)}</span>
             <span className="lane">
-              <span style={{ width: `${(100 * position) / length}%` }} />
+              <span style={{ width: `${(100 * position) / game.size}%` }} />
             </span>
           </li>
         ))}
