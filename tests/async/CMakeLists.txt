@@ -1,0 +1,1 @@
+serpentine_tests(async SOURCES event_loop_test.cpp LIBRARIES serpentine::async)

@@ -1,0 +1,57 @@
+#include <serpentine/store/sqlite/sqlite_database.hpp>
+
+#include "harness.hpp"
+#include "server_process.hpp"
+
+namespace serpentine::store {
+namespace {
+
+class Sqlite : public testing::Test {
+ protected:
+  void SetUp() override {
+    std::filesystem::create_directory(folder);
+    database.emplace(loop, file);
+    write("CREATE TABLE pages (filler TEXT)");
+  }
+
+  void TearDown() override {
+    database.reset();
+    std::filesystem::remove_all(folder);
+  }
+
+  void write(const std::string& script) {
+    loop.run(database->write([&](sql::Connection& connection) { connection.run_script(script); }));
+  }
+
+  static std::int64_t rows_in(sql::Connection& connection) {
+    return connection.query("SELECT count(*) FROM pages", {})[0][0].integer();
+  }
+
+  const std::filesystem::path folder = fresh_temporary_path();
+  const std::filesystem::path file = folder / "test.db";
+  EventLoop loop;
+  std::optional<SqliteDatabase> database;
+};
+
+TEST_F(Sqlite, TheWriteAheadLogStaysSmall) {
+  for (int commit = 0; commit < 100; ++commit) {
+    write("INSERT INTO pages VALUES (hex(zeroblob(25000)))");
+  }
+  EXPECT_GT(std::filesystem::file_size(file), 4'000'000U);
+  EXPECT_LT(std::filesystem::file_size(folder / "test.db-wal"), 700'000U);
+}
+
+TEST_F(Sqlite, AReadSeesOneMomentAndTheNextSeesTheLatest) {
+  SqliteConnection other(file, SqliteConnection::Access::create_and_write);
+  std::vector<std::int64_t> seen;
+  loop.run(database->read([&](sql::Connection& connection) {
+    seen.push_back(rows_in(connection));
+    other.run_script("INSERT INTO pages VALUES ('')");
+    seen.push_back(rows_in(connection));
+  }));
+  loop.run(database->read([&](sql::Connection& connection) { seen.push_back(rows_in(connection)); }));
+  EXPECT_THAT(seen, ElementsAre(0, 0, 1));
+}
+
+}  // namespace
+}  // namespace serpentine::store
