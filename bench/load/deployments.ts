@@ -53,6 +53,8 @@ async function startRedis() {
 export interface Cluster extends Deployment {
   /** The ended games that are not yet in PostgreSQL. */
   backlog(): Promise<number>;
+  /** In PostgreSQL, with indexes. */
+  bytesPerArchivedGame(): Promise<number>;
 }
 
 export async function startCluster(): Promise<Cluster> {
@@ -69,6 +71,10 @@ export async function startCluster(): Promise<Cluster> {
       // A missing stream has a length of 0 too, and that must not pass for an archive that keeps up.
       const description = await redis.call("XINFO", "STREAM", "sp:closed");
       return Number(/^length\n(\d+)/.exec(description)![1]);
+    },
+    async bytesPerArchivedGame() {
+      const sizes = ["games", "players", "moves", "other_events"].map((table) => `pg_total_relation_size('${table}')`);
+      return Number(await postgres.database.run(`SELECT (${sizes.join(" + ")}) / greatest(count(*), 1) FROM games`));
     },
     async stop() {
       await nodes.stop();

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { startCluster, startSingle, startSingleWithTls, type Deployment } from "../deployments";
 import { judge, judgePlay, mib, ms, serverOf, show, showCosts, spread } from "../figures";
 import type { PhaseReport } from "../generator";
@@ -27,11 +28,23 @@ function judgeMemory({ series }: PhaseReport): void {
   judge("Server's memory", figure, "flat once warm, within 5%", most <= 1.05 * halfWay);
 }
 
+/** All that has crossed the loopback interface, in either direction and with its headers. */
+const loopbackBytes = () => Number(/lo:\s*(\d+)/.exec(readFileSync("/proc/net/dev", "utf8"))![1]);
+
+const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(0)} KB`;
+
 export async function single(options: Options): Promise<void> {
   const plan = planOf(options, { ...NODE_LOAD, seconds: 300 });
-  const report = await holdSteady(await startSingle(), plan, options);
+  const session = await Session.start(await startSingle(), plan, options);
+  const before = loopbackBytes();
+  const report = await session.measure("Measuring", { seconds: plan.seconds, rate: plan.rate });
+  const traffic = loopbackBytes() - before;
+  await session.finish();
+
   judgePlay(report.regulars, plan.rate, 25);
   judgeMemory(report);
+  const games = report.regulars.counts.games_finished;
+  if (games) show("Traffic a game", kilobytes(traffic / games));
   showCosts(report);
 }
 
@@ -44,12 +57,14 @@ export async function cluster(options: Options): Promise<void> {
   const report = await session.measure("Measuring", { seconds: plan.seconds, rate: plan.rate });
   clearInterval(timer);
   const backlog = await Promise.all([...readings, deployment.backlog()]);
+  const stored = await deployment.bytesPerArchivedGame();
   await session.finish();
 
   judgePlay(report.regulars, plan.rate, 100);
   const endingsIn5s = (5 * (report.regulars.counts.games_finished ?? 0)) / plan.seconds;
   const keepsUp = backlog.at(-1)! <= endingsIn5s;
   judge("Archive's backlog, each 10 s", backlog.join(" "), "ends at no more than 5 s of endings", keepsUp);
+  show("Storage a game", kilobytes(stored));
   judgeMemory(report);
   showCosts(report);
 }
