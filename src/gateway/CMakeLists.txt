@@ -4,7 +4,7 @@ find_package(prometheus-cpp CONFIG REQUIRED)
 set(protocol_sources
   account_routes.cpp api_routes.cpp board_routes.cpp game_routes.cpp profile_routes.cpp queue_routes.cpp
   social_routes.cpp studio_routes.cpp tournament_routes.cpp
-  client.cpp gateway.cpp lobby_json.cpp metrics.cpp replies.cpp socket_frame.cpp socket_session.cpp throttle.cpp
+  client.cpp gateway.cpp lobby_json.cpp metrics.cpp replies.cpp socket_frame.cpp socket_session.cpp strain.cpp throttle.cpp
   web_files.cpp)
 set(net_sources net/http_connection.cpp net/server.cpp net/socket_connection.cpp net/transport.cpp)
 

@@ -105,13 +105,13 @@ Task<Reply> Gateway::route(const Request& request) {
   }
   if (path == "/metrics") {
     co_return text_reply(200, "text/plain; version=0.0.4",
-                         metrics.render(services, strain.overloaded(services.context.now())));
+                         metrics.render(services, strain.rationing(services.context.now())));
   }
   co_return serve_web_file(options.web_files, request);
 }
 
 Task<Reply> Gateway::call_api(const Request& request, const Route& route, std::vector<std::string> parameters) {
-  if (brings_new_games(route) && !strain.admit_newcomer(services.context.now())) {
+  if (brings_new_games(route) && strain.overloaded(services.context.now())) {
     co_return too_busy();
   }
   const Client client = identify(request, options.proxies);
@@ -130,6 +130,10 @@ Task<Reply> Gateway::call_api(const Request& request, const Route& route, std::v
     if (const auto allowed = co_await throttle.spend(*route.allowance, call.spender()); !allowed) {
       co_return tl::unexpected(allowed.error());
     }
+  }
+  // Only now, so that requests which would be refused anyway use up nobody's place.
+  if (brings_new_games(route) && !strain.admit_newcomer(services.context.now())) {
+    co_return too_busy();
   }
   co_return co_await route.handle(call);
 }
@@ -170,15 +174,15 @@ Task<Refusable<Spender>> Gateway::admit_socket(const Request& request) {
   if (!user) {
     co_return tl::unexpected(user.error());
   }
-  if (user->id.empty() && !strain.admit_newcomer(services.context.now())) {
-    co_return too_busy();
-  }
   if (!user->id.empty() && sockets_by_user_.count(user->id) >= limits::kSocketsPerUser) {
     co_return refuse(Code::too_many_sockets,
                      fmt::format("You have {} connections open. Close a tab.", limits::kSocketsPerUser));
   }
   if (throttle.enabled() && sockets_by_address_.count(client.address) >= limits::kSocketsPerAddress) {
     co_return refuse(Code::too_many_sockets, "Too many connections are open from your network.");
+  }
+  if (user->id.empty() && !strain.admit_newcomer(services.context.now())) {
+    co_return too_busy();
   }
   sockets_by_user_.add(user->id);
   sockets_by_address_.add(client.address);

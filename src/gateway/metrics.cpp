@@ -51,7 +51,8 @@ std::string Metrics::render(const services::Services& services, bool overloaded)
   const services::Counters& done = services.context.counters;
   return prometheus::TextSerializer().Serialize({
       gauge("ready", "1 while the store answers.", services.ready() ? 1 : 0),
-      gauge("overloaded", "1 while new games are refused for the sake of those in play.", overloaded ? 1 : 0),
+      gauge("overloaded", "1 while new games are refused or rationed for the sake of those in play.",
+            overloaded ? 1 : 0),
       gauge("connections", "Open connections, sockets included.", connections),
       gauge("sockets", "Open WebSockets.", sockets),
       gauge("cached_games", "Games held in this node's memory.", std::ssize(services.cache.games())),

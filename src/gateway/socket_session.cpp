@@ -114,12 +114,12 @@ Task<Refusable<void>> SocketSession::watch(const GameId& game, bool with_chances
 }
 
 Task<Refusable<void>> SocketSession::play(const GameId& game, table::Command command) {
-  const Time began_at = gateway_.services.context.now();
+  const auto arrived = std::chrono::steady_clock::now();
   auto played = co_await gateway_.services.referee.play(game, std::move(command), *this);
   if (played) {
-    const Time now = gateway_.services.context.now();
-    gateway_.metrics.observe_roll(std::max(now - began_at, Millis::zero()));
-    gateway_.strain.note_roll(now, now - began_at);
+    const auto took = std::chrono::steady_clock::now() - arrived;
+    gateway_.metrics.observe_roll(took);
+    gateway_.strain.note_roll(gateway_.services.context.now(), std::chrono::duration_cast<Millis>(took));
   }
   co_return played;
 }

@@ -23,6 +23,16 @@ TEST(EventLoop, LagShowsAHoldUpWhileItLastsAndOnceItIsOver) {
   EXPECT_GE(loop.lag(), 60ms);
 }
 
+TEST(EventLoop, LagComesDownAgain) {
+  EventLoop loop;
+  loop.lag();
+  hold_up_the_loop(200ms);
+  for (const Time give_up_at = loop.now() + 60s; loop.lag() >= 190ms;) {
+    ASSERT_LT(loop.now(), give_up_at);
+    loop.run(loop.sleep(1ms));
+  }
+}
+
 TEST(Worker, NoResultWaitsForTheTidyingUp) {
   EventLoop loop;
   std::promise<void> answered;

@@ -57,18 +57,29 @@ TEST_F(StrainTest, NewcomersAreRationedOnlyForAWhileAfterAnOverload) {
   while (strain.overloaded(now)) {
     now += 1ms;
   }
-  EXPECT_EQ(admitted_of(1000), 5);
+  EXPECT_EQ(admitted_of(1000), 4);
   EXPECT_EQ(admitted_of(1000), 0);
   now += 5s;
-  EXPECT_EQ(admitted_of(1000), 25);
+  EXPECT_EQ(admitted_of(1000), 29);
   now += 10s;
   EXPECT_EQ(admitted_of(1000), 1000);
 }
 
-TEST_F(StrainTest, OneStallIsNoOverload) {
-  roll_for(250ms, 1ms, 900ms);
-  roll_for(500ms, 1ms, 5ms);
-  EXPECT_FALSE(strain.overloaded(now));
+TEST_F(StrainTest, AClockThatIsSetBackNeitherBringsBackAnOverloadNorHidesOne) {
+  roll_for(1s, 1ms, 80ms);
+  now -= 500s;
+  EXPECT_EQ(admitted_of(1000), 1000);
+  roll_for(1s, 1ms, 80ms);
+  EXPECT_TRUE(strain.overloaded(now));
+}
+
+TEST_F(StrainTest, OneStallIsNoOverloadWhereverItFalls) {
+  for (Millis before = 500ms; before < 750ms; before += 10ms) {
+    roll_for(before, 1ms, 5ms);
+    roll_for(250ms, 1ms, 900ms);
+    roll_for(500ms, 1ms, 5ms);
+    EXPECT_FALSE(strain.overloaded(now)) << before.count();
+  }
 }
 
 TEST_F(StrainTest, NorAreAFewSlowGames) {

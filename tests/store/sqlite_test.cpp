@@ -41,6 +41,21 @@ TEST_F(Sqlite, TheWriteAheadLogStaysSmall) {
   EXPECT_LT(std::filesystem::file_size(folder / "test.db-wal"), 700'000U);
 }
 
+TEST_F(Sqlite, AndShrinksAgainAfterALongReader) {
+  const auto log_size = [&] { return std::filesystem::file_size(folder / "test.db-wal"); };
+  SqliteConnection reader(file, SqliteConnection::Access::read_only);
+  reader.transact([&] {
+    rows_in(reader);
+    for (int commit = 0; commit < 8; ++commit) {
+      write("INSERT INTO pages VALUES (hex(zeroblob(500000)))");
+    }
+  });
+  EXPECT_GT(log_size(), 8'000'000U);
+  write("INSERT INTO pages VALUES ('')");
+  write("INSERT INTO pages VALUES ('')");
+  EXPECT_LE(log_size(), 4'194'304U);
+}
+
 TEST_F(Sqlite, AReadSeesOneMomentAndTheNextSeesTheLatest) {
   SqliteConnection other(file, SqliteConnection::Access::create_and_write);
   std::vector<std::int64_t> seen;

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include <fmt/core.h>
 #include <sqlite3.h>
@@ -55,6 +54,8 @@ SqliteConnection::SqliteConnection(const std::filesystem::path& file, Access acc
   run_script("PRAGMA temp_store = MEMORY");
   if (access == Access::create_and_write) {
     run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    // A long reader, such as a backup, makes the log grow. This gives the room back.
+    run_script("PRAGMA journal_size_limit = 4194304");
     // This takes the place of the automatic checkpoint, which would run inside COMMIT.
     const auto note_log_size = [](void* self, sqlite3*, const char*, int pages) {
       static_cast<SqliteConnection*>(self)->pages_in_log_ = pages;
@@ -65,8 +66,14 @@ SqliteConnection::SqliteConnection(const std::filesystem::path& file, Access acc
 }
 
 void SqliteConnection::checkpoint_if_log_has(int pages) {
-  if (std::exchange(pages_in_log_, 0) >= pages) {
-    sqlite3_wal_checkpoint_v2(handle_.get(), nullptr, SQLITE_CHECKPOINT_PASSIVE, nullptr, nullptr);
+  if (pages_in_log_ < pages) {
+    return;
+  }
+  int logged = 0;
+  int copied = 0;
+  const int result = sqlite3_wal_checkpoint_v2(handle_.get(), nullptr, SQLITE_CHECKPOINT_PASSIVE, &logged, &copied);
+  if (result == SQLITE_OK && copied == logged) {
+    pages_in_log_ = 0;
   }
 }
 

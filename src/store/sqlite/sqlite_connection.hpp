@@ -34,7 +34,7 @@ class SqliteConnection final : public sql::Connection {
     }
   }
 
-  // Nothing else checkpoints, but for the closing of the last connection. One that fails is left for the next.
+  // Nothing else checkpoints, but for the closing of the last connection. One that falls short is tried again.
   void checkpoint_if_log_has(int pages);
 
  private:

@@ -5,7 +5,7 @@ namespace serpentine::store {
 namespace {
 
 // A synced commit costs as much processor time as several moves.
-constexpr Millis kCommitSpacing{6};
+constexpr Millis kCommitSpacing{8};
 
 // Moves wait while the write-ahead log is copied into the file. SQLite's own 1,000 pages take 20 ms; these fit between
 // two commits. Another thread must not do it: before 3.51.3, a checkpoint beside a writer can lose a transaction.
