@@ -2541,7 +2541,7 @@ components:
             since: { $ref: game.schema.json#/$defs/Time }
             bots_at: { $ref: game.schema.json#/$defs/Time }
             waiting:
-              description: Those who want the same, the caller included.
+              description: Those who want the same, the caller included. It can be a fraction of a second behind.
               type: integer
               minimum: 0
         game:

@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { archivedGame } from "../server/support/archive";
 import { BRISK, ENDLESS, mover, play, turnsSeenBy, verifiedRecord, type Game } from "../server/support/games";
+import { via } from "../server/support/nodes";
 import type { GameRecord, Turn } from "../server/support/protocol";
 import { eventually } from "../server/support/waiting";
-import { startCluster, via, type Cluster } from "./support/cluster";
+import { startCluster, type Cluster } from "./support/cluster";
 import { epochOf, untilEpochLeaves } from "./support/rolling";
 import { startSplitGame } from "./support/seating";
 

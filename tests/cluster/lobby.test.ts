@@ -3,10 +3,11 @@ import { archivedGame } from "../server/support/archive";
 import { guests, type Player } from "../server/support/client";
 import { relationsOf, twoFriends } from "../server/support/friends";
 import { BRISK, ENDLESS, startGame } from "../server/support/games";
+import { via } from "../server/support/nodes";
 import { expectRatedOnce, ratingsAfter } from "../server/support/profiles";
 import { enqueue, match, matchOf, PATIENT, queueOf, RANKED, resign, startMatch } from "../server/support/quick-play";
 import { eventually, range } from "../server/support/waiting";
-import { ownCluster, via, type Cluster } from "./support/cluster";
+import { ownCluster, type Cluster } from "./support/cluster";
 
 /** Waits for Redis to let go of an archived game. */
 const untilReleased = ({ stores }: Cluster, id: string) =>

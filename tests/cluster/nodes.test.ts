@@ -2,8 +2,9 @@ import { describe, expect, test } from "vitest";
 import { Client, signIn } from "../server/support/client";
 import { BRISK, ENDLESS, play, reconnect, startGame, turnsSeenBy, verifiedRecord } from "../server/support/games";
 import { metric } from "../server/support/http";
+import { via } from "../server/support/nodes";
 import { atOnce, eventually, range } from "../server/support/waiting";
-import { ownCluster, via } from "./support/cluster";
+import { ownCluster } from "./support/cluster";
 import { startSplitGame } from "./support/seating";
 
 describe.concurrent("two nodes", () => {

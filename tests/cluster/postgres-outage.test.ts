@@ -2,9 +2,10 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { archivedGame } from "../server/support/archive";
 import { Client, Player, signIn } from "../server/support/client";
 import { BRISK, ENDLESS, play, playGame, SHORT, startGame, verifiedRecord, type Game } from "../server/support/games";
+import { via } from "../server/support/nodes";
 import type { GameRecord } from "../server/support/protocol";
 import { eventually } from "../server/support/waiting";
-import { startCluster, via, type Cluster } from "./support/cluster";
+import { startCluster, type Cluster } from "./support/cluster";
 
 let cluster: Cluster;
 let running: Game;

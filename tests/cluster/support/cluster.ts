@@ -1,9 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, type TestContext } from "vitest";
-import { Player } from "../../server/support/client";
 import type { Deployment, DeploymentOptions } from "../../server/support/deployment";
 import { UNEXPECTED_FAILURE } from "../../server/support/exits";
-import type { Site } from "../../server/support/http";
 import { range } from "../../server/support/waiting";
 import { Node } from "./node";
 import { reservePorts } from "./ports";
@@ -71,6 +69,3 @@ export async function ownCluster(test: Pick<TestContext, "onTestFinished">, opti
   test.onTestFinished(() => cluster.stop());
   return cluster;
 }
-
-/** The same player, calling that site. */
-export const via = (site: Site, { user, token }: Player) => new Player(site, user, token);

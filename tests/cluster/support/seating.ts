@@ -1,6 +1,7 @@
 import type { Site } from "../../server/support/http";
 import { startGame, type Game, type Setup } from "../../server/support/games";
-import { via, type Cluster } from "./cluster";
+import { via } from "../../server/support/nodes";
+import type { Cluster } from "./cluster";
 
 /** Gives the player a tab on that node, and only then closes the old one, so that they are never absent. */
 async function moveTo(node: Site, player: Game["ann"]): Promise<void> {

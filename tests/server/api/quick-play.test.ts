@@ -3,6 +3,8 @@ import { guests, signIn, type Player } from "../support/client";
 import { sharedDeployment } from "../support/deployment";
 import { befriend } from "../support/friends";
 import { fillRoom, play, verifiedRecord } from "../support/games";
+import type { Site } from "../support/http";
+import { untilEveryNode, via } from "../support/nodes";
 import {
   decideMatch,
   enqueue,
@@ -16,7 +18,7 @@ import {
   tableOf,
   takeSeats,
 } from "../support/quick-play";
-import { atOnce, eventually, range } from "../support/waiting";
+import { atOnce, range } from "../support/waiting";
 
 // A deployment has one queue, so these tests take turns, and each leaves it empty.
 const site = sharedDeployment([...PATIENT, "--bots-after-ms", "600000"]);
@@ -32,6 +34,11 @@ async function arrive<Names extends string[]>(...names: Names) {
 const arriveInNumber = (count: number) => arrive(...range(count).map((number) => `Guest ${number}`));
 const STILL_WAITING = { ticket: expect.any(Object), game: null };
 const NOT_ALLOWED = { status: 403, code: "not_allowed" };
+
+function untilWaiting(person: Player, waiting: number, patienceMs?: number) {
+  const check = async (node: Site) => expect(await queueOf(via(node, person))).toMatchObject({ ticket: { waiting } });
+  return untilEveryNode(site, check, patienceMs);
+}
 
 describe("a match", () => {
   test.for([2, 3, 4])("seats %i people, and tells each on every socket", async (count) => {
@@ -90,8 +97,10 @@ describe("a match", () => {
     await enqueue(ranked, RANKED);
     await enqueue(trio, { seats: 3 });
     await match([ann, ben]);
-    for (const person of [ranked, trio])
-      expect(await queueOf(person)).toMatchObject({ ticket: { waiting: 1 }, game: null });
+    for (const person of [ranked, trio]) {
+      await untilWaiting(person, 1);
+      expect(await queueOf(person)).toMatchObject(STILL_WAITING);
+    }
   });
 
   test("is found exactly once for each of a crowd that queues twice at once", async () => {
@@ -121,11 +130,14 @@ describe("a ticket", () => {
     const [ann, ben] = await arrive("Ann", "Ben");
     expect(await queueOf(ann)).toEqual({ ticket: null, game: null, time: expect.any(Number) });
     const { ticket } = await enqueue(ann, { seats: 4 });
-    expect(ticket).toMatchObject({ mode: "classic", seats: 4, with: [], waiting: 1, bots_at: ticket!.since + 600_000 });
+    expect(ticket).toMatchObject({ mode: "classic", seats: 4, with: [], bots_at: ticket!.since + 600_000 });
+    await untilWaiting(ann, 1);
     await enqueue(ben, { seats: 4 });
-    await eventually(async () => expect((await enqueue(ann, { seats: 4 })).ticket).toEqual({ ...ticket, waiting: 2 }));
+    await untilWaiting(ann, 2);
+    expect((await enqueue(ann, { seats: 4 })).ticket).toEqual({ ...ticket, waiting: 2 });
     expect((await enqueue(ben, { mode: "ranked", seats: 4 })).ticket).toMatchObject({ mode: "ranked", waiting: 1 });
-    await eventually(async () => expect((await queueOf(ann)).ticket).toEqual(ticket));
+    await untilWaiting(ann, 1);
+    expect((await queueOf(ann)).ticket).toEqual({ ...ticket, waiting: 1 });
   });
 
   test("that is cancelled is not matched", async () => {
@@ -138,14 +150,16 @@ describe("a ticket", () => {
   test("lasts until the last of its owner's sockets closes", async () => {
     const [leaver, witness, ann, ben] = await arrive("Leaver", "Witness", "Ann", "Ben");
     const [first, last] = [await leaver.openLobby(), await leaver.openLobby()];
-    const waiting = async () => (await queueOf(witness)).ticket!.waiting;
-    for (const person of [leaver, witness]) await enqueue(person, { seats: 4 });
+    await enqueue(witness, { seats: 4 });
+    await untilWaiting(witness, 1);
+    await enqueue(leaver, { seats: 4 });
+    await untilWaiting(witness, 2);
     await first.drop();
     await match([ann, ben]);
-    expect(await waiting()).toBe(2);
+    await untilWaiting(witness, 2);
     await last.drop();
-    // Sooner than the 30 s for which a ticket with no socket lasts.
-    await eventually(async () => expect(await waiting()).toBe(1), 20_000);
+    // The witness looks, since the owner's looking would renew it for the 30 s that a ticket with no socket lasts.
+    await untilWaiting(witness, 1, 20_000);
     expect((await queueOf(leaver)).ticket).toBeNull();
   });
 

@@ -5,20 +5,20 @@ import { Client, guests, signIn, type Player } from "../support/client";
 import { sharedDeployment } from "../support/deployment";
 import { conversation, relationsOf, say } from "../support/friends";
 import { fillRoom } from "../support/games";
+import type { Site } from "../support/http";
+import { untilEveryNode } from "../support/nodes";
 import { historyOf, leaderboard, profileOf, ratingsAfter, watchList } from "../support/profiles";
 import { PATIENT, RANKED, resign, startMatch } from "../support/quick-play";
-import { atOnce, eventually } from "../support/waiting";
+import { eventually } from "../support/waiting";
 
 const site = sharedDeployment(PATIENT);
 const stranger = new Client(site);
 
 const editWords = async (...args: string[]) => (await admin<{ words: string[] }>(site, "words", ...args)).words;
-const shownName = async (player: Player) => (await profileOf(player, stranger)).user.name;
-const isMasked = async (player: Player) => /^Player \w{4}$/.test(await shownName(player));
-
-/** Waits for both nodes of a cluster. */
+const shownName = async (player: Player, node: Site = site) => (await profileOf(player, new Client(node))).user.name;
+const isMasked = async (player: Player, node?: Site) => /^Player \w{4}$/.test(await shownName(player, node));
 const untilMasked = (player: Player, masked: boolean) =>
-  eventually(async () => expect(await atOnce(2, () => isMasked(player))).toEqual([masked, masked]));
+  untilEveryNode(site, async (node) => expect(await isMasked(player, node)).toBe(masked));
 
 beforeAll(async () => {
   await editWords("--add", "grumpole", "--add", "*snork*");

@@ -9,6 +9,8 @@ import type { Site } from "./http";
 
 /** A running Serpentine, however many processes it is made of. */
 export interface Deployment extends Site {
+  /** Each process, to be called by itself. */
+  readonly nodes: Site[];
   /** Stops every node with the signal, leaves them down for a while if asked to, and starts them again. */
   restart(signal: NodeJS.Signals, downMs?: number): Promise<void>;
   sql(query: string): Promise<Row[]>;
@@ -36,11 +38,13 @@ export async function startSingleServer({ args }: DeploymentOptions, dataDir = m
   let server = await startServer({ args, dataDir });
   let earlierLogs = "";
   const logs = () => earlierLogs + server.logs();
+  const url = () => server.url;
   return {
     dataDir,
     logs,
+    url,
+    nodes: [{ url }],
     process: () => server,
-    url: () => server.url,
     sql: (query) => querySqlite(dataDir, query),
     databaseArgs: () => ["--data", dataDir],
     async restart(signal, downMs = 0) {
@@ -70,6 +74,9 @@ export function sharedDeployment(args: string[] = []): Omit<Deployment, "stop"> 
   });
   afterAll(() => deployment?.stop());
   return {
+    get nodes() {
+      return deployment!.nodes;
+    },
     url: () => deployment!.url(),
     restart: (signal, downMs) => deployment!.restart(signal, downMs),
     sql: (query) => deployment!.sql(query),
