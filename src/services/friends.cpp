@@ -17,17 +17,16 @@ using relations::Tie;
 
 constexpr std::size_t kFriendsLocatedAtOnce = 16;
 
-// The other user. Both are locked, in the order of their ids, so that requests that cross are taken one at a time.
+// The other user. Both are locked, so that requests that cross are taken one at a time.
 Refusable<User> lock_pair(sql::Connection& connection, const UserId& user, const UserId& other) {
   if (user == other) {
     return refuse(Code::bad_request, "That is you.");
   }
-  const auto first = store::users::lock(connection, std::min(user, other));
-  const auto second = store::users::lock(connection, std::max(user, other));
-  if (!first || !second) {
+  const auto account = store::users::lock_both(connection, user, other);
+  if (!account) {
     return no_such_user();
   }
-  return (first->user.id == other ? first : second)->user;
+  return account->user;
 }
 
 std::size_t friends_and_requests(sql::Connection& connection, const UserId& user) {

@@ -80,6 +80,10 @@ void StoreTest::restart() {
   add_node();
 }
 
+std::string StoreTest::redis_url() {
+  return servers().redis_url();
+}
+
 RedisReply StoreTest::redis(RedisCommand command) {
   RedisConnection connection(loop, {"127.0.0.1", servers().redis.port});
   run(connection.call({"AUTH", kStorePassword}));

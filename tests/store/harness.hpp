@@ -27,6 +27,7 @@ class StoreTest : public testing::Test {
   void restart();
   void use_new_database();
 
+  static std::string redis_url();
   RedisReply redis(RedisCommand command);
 
   void run(Task<> task) { loop.run(std::move(task)); }

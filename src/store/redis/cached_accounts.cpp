@@ -12,6 +12,11 @@ std::string kept_seconds() {
   return std::to_string(CachedAccounts::kKeptFor.count());
 }
 
+std::optional<std::string> text_at(const RedisReply& reply, std::size_t index) {
+  const bool is_text = index < reply.items.size() && reply.items[index].kind == RedisReply::Kind::text;
+  return is_text ? std::optional(reply.items[index].text) : std::nullopt;
+}
+
 }  // namespace
 
 // A cache that cannot be reached is an empty one.
@@ -23,11 +28,11 @@ Task<RedisReply> CachedAccounts::ask_cache(RedisCommand command) {
   }
 }
 
-Task<> CachedAccounts::remember(const User& user, const std::string& token_hash) {
+Task<> CachedAccounts::remember(const User& user, const std::string& token_hash, std::string changes_seen) {
   const std::string session = join_lines({user.id, user.name, std::to_string(to_millis(scheduler_.now())),
                                           user.registered ? "registered" : "", user.banned ? "banned" : ""});
   try {
-    co_await redis_.run("cache_session", {token_hash, session, user.id, user.name, kept_seconds()});
+    co_await redis_.run("cache_session", {token_hash, session, user.id, user.name, kept_seconds(), changes_seen});
   } catch (const Unavailable& error) {
     log_warning("session_not_cached", {{"error", error.what()}});
   }
@@ -35,14 +40,15 @@ Task<> CachedAccounts::remember(const User& user, const std::string& token_hash)
 
 Task<> CachedAccounts::add_guest(User user, std::string token_hash, Time now) {
   co_await database_.add_guest(user, token_hash, now);
-  co_await remember(user, token_hash);
+  co_await remember(user, token_hash, "0");
 }
 
 Task<std::optional<User>> CachedAccounts::find_session(std::string token_hash) {
-  const RedisReply cached = co_await ask_cache({"GET", "sp:session:" + token_hash});
+  const RedisReply both = co_await ask_cache({"MGET", "sp:session:" + token_hash, "sp:user-changes"});
+  const std::optional<std::string> cached = text_at(both, 0);
   std::optional<User> user;
-  if (cached.kind == RedisReply::Kind::text) {
-    const std::vector<std::string> fields = split_lines(cached.text);
+  if (cached) {
+    const std::vector<std::string> fields = split_lines(*cached);
     if (fields.empty()) {
       co_return std::nullopt;
     }
@@ -61,8 +67,8 @@ Task<std::optional<User>> CachedAccounts::find_session(std::string token_hash) {
     co_return user;
   }
   if (user) {
-    co_await remember(*user, token_hash);
-  } else if (cached.kind == RedisReply::Kind::text) {
+    co_await remember(*user, token_hash, text_at(both, 1).value_or("0"));
+  } else if (cached) {
     co_await ask_cache({"DEL", "sp:session:" + token_hash});
   }
   co_return user;
@@ -74,7 +80,7 @@ Task<> CachedAccounts::end_session(std::string token_hash, Time now) {
 }
 
 Task<> CachedAccounts::forget(UserId user) {
-  co_await redis_.run("forget_user", {user});
+  co_await redis_.run("forget_user", {user, std::to_string(kTrustedFor.count())});
 }
 
 Task<std::vector<User>> CachedAccounts::find_users(std::vector<UserId> ids) {
@@ -85,8 +91,8 @@ Task<std::vector<User>> CachedAccounts::find_users(std::vector<UserId> ids) {
   std::vector<User> users;
   std::vector<UserId> missing;
   for (std::size_t index = 0; index < ids.size(); ++index) {
-    if (index < names.items.size() && names.items[index].kind == RedisReply::Kind::text) {
-      users.push_back({ids[index], names.items[index].text});
+    if (const auto name = text_at(names, index)) {
+      users.push_back({ids[index], *name});
     } else {
       missing.push_back(ids[index]);
     }

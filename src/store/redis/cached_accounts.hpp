@@ -22,7 +22,8 @@ class CachedAccounts final : public Accounts {
   Task<> forget(UserId user) override;
 
  private:
-  Task<> remember(const User& user, const std::string& token_hash);
+  // `changes_seen` is the count of calls to forget(), on all nodes, from before the user was read.
+  Task<> remember(const User& user, const std::string& token_hash, std::string changes_seen);
   Task<RedisReply> ask_cache(RedisCommand command);
 
   Scheduler& scheduler_;

@@ -127,6 +127,7 @@ bool remove_earlier_ending(sql::Connection& connection, const EndedGame& game) {
 }
 
 void store_all(sql::Connection& connection, const std::vector<const EndedGame*>& games) {
+  hold_off_erasures(connection);
   DiceTally tally;
   std::vector<const table::History*> newcomers;
   for (const EndedGame* game : games) {

@@ -1,4 +1,5 @@
 #include <serpentine/store/sql/board_shelf.hpp>
+#include <serpentine/store/sql/users.hpp>
 
 namespace serpentine::store {
 namespace {
@@ -23,13 +24,13 @@ BoardSummary summary_in(const sql::Row& row) {
 Task<bool> BoardShelf::add(const SavedBoard& board, int limit) {
   bool added = false;
   co_await database_.write([&](sql::Connection& connection) {
-    // Locks the user's row, so that nodes count one after another.
-    connection.query("UPDATE users SET name = name WHERE id = $1", {board.owner.id});
+    // Also so that nodes count one after another.
+    const bool owner_remains = users::lock(connection, board.owner.id).has_value();
     added = connection
                 .query("SELECT count(*) FROM saved_boards WHERE user_id = $1 AND id <> $2",
                        {board.owner.id, board.summary.id})[0][0]
                 .integer() < limit;
-    if (added) {
+    if (added && owner_remains) {
       connection.insert("INSERT INTO saved_boards (id, user_id, name, size, definition, rules, updated_at)",
                         {row_of(board)}, "ON CONFLICT DO NOTHING");
     }

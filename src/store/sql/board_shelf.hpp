@@ -24,7 +24,7 @@ class BoardShelf {
  public:
   explicit BoardShelf(sql::Database& database) : database_(database) {}
 
-  // False if the owner has `limit` already.
+  // False if the owner has `limit` already. One whose owner has just been erased goes with the rest of theirs.
   Task<bool> add(const SavedBoard& board, int limit);
 
   // These are false unless that user has that board.

@@ -42,7 +42,18 @@ void erase_rows(sql::Connection& connection, const UserId& user) {
   }
 }
 
+// SQLite has one writer anyway. The number only has to be the same for all nodes, and not that of the migrations.
+void take_erasure_lock(sql::Connection& connection, const std::string& function) {
+  if (connection.dialect() == sql::Dialect::postgres) {
+    connection.run_script("SELECT " + function + "(7365727066)");
+  }
+}
+
 }  // namespace
+
+void hold_off_erasures(sql::Connection& connection) {
+  take_erasure_lock(connection, "pg_advisory_xact_lock_shared");
+}
 
 void erase_again_if_deleted(sql::Connection& connection, const std::set<UserId>& users, Time since) {
   for (const sql::Row& row :
@@ -54,6 +65,8 @@ void erase_again_if_deleted(sql::Connection& connection, const std::set<UserId>&
 }
 
 void erase_user(sql::Connection& connection, const UserId& user, Time now) {
+  take_erasure_lock(connection, "pg_advisory_xact_lock");
+  users::lock(connection, user);
   erase_rows(connection, user);
   connection.query(
       "UPDATE users SET name = 'Deleted player', password_hash = NULL, recovery_hash = NULL, deleted_at = $1 "

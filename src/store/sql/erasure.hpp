@@ -8,7 +8,11 @@
 namespace serpentine::store {
 
 // Removes all that the database says of a user. Their id stays behind, as other people's games refer to it.
+// Whatever adds rows about a user must first call users::lock(), and add none if they have gone; or use the two below.
 void erase_user(sql::Connection& connection, const UserId& user, Time now);
+
+// Until the transaction ends, or neither it nor an erasure would see the other. Call it first, so as not to deadlock.
+void hold_off_erasures(sql::Connection& connection);
 
 // A game that reaches the archive after its player's deletion brings some of that back. `since` is any time at which
 // all of these users still existed.

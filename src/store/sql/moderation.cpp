@@ -1,4 +1,5 @@
 #include <serpentine/store/sql/moderation.hpp>
+#include <serpentine/store/sql/users.hpp>
 
 namespace serpentine::store::moderation {
 namespace {
@@ -27,6 +28,9 @@ std::vector<Report> reports_where(sql::Connection& connection, const std::string
 }  // namespace
 
 bool add_report(sql::Connection& connection, const Report& report) {
+  if (!users::lock_both(connection, report.reporter.id, report.subject.id)) {
+    return true;
+  }
   const sql::Rows open = connection.query("SELECT count(*) FROM reports WHERE reporter_id = $1 AND closed_at IS NULL",
                                           {report.reporter.id});
   if (open[0][0].integer() >= kMaxOpenReportsByOneUser) {

@@ -27,7 +27,7 @@ struct Alert {
   AuditTotals audit;
 };
 
-// False if the reporter has too many open already.
+// False if the reporter has too many open already. One by or on someone just erased goes with the rest of theirs.
 bool add_report(sql::Connection& connection, const Report& report);
 
 // The latest first.

@@ -1,5 +1,6 @@
 #include <serpentine/store/lines.hpp>
 #include <serpentine/store/sql/tournaments.hpp>
+#include <serpentine/store/sql/users.hpp>
 
 namespace serpentine::store::tournaments {
 
@@ -10,6 +11,9 @@ void add(sql::Connection& connection, const tournament::Created& created, Time n
 }
 
 void involve(sql::Connection& connection, const TournamentId& id, const UserId& user, Time now) {
+  if (!users::lock(connection, user)) {
+    return;
+  }
   connection.query(
       "INSERT INTO tournament_people (user_id, tournament_id, since) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
       {user, id, to_millis(now)});

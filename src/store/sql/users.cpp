@@ -37,6 +37,16 @@ std::optional<Account> lock(sql::Connection& connection, const UserId& id) {
   return find(connection, id);
 }
 
+std::optional<Account> lock_both(sql::Connection& connection, const UserId& id, const UserId& other) {
+  // In one order, so that two nodes do not deadlock.
+  const auto first = lock(connection, std::min(id, other));
+  const auto second = lock(connection, std::max(id, other));
+  if (!first || !second) {
+    return std::nullopt;
+  }
+  return other < id ? first : second;
+}
+
 bool claim_name(sql::Connection& connection, const UserId& id, const Username& username, Time now) {
   connection.query("INSERT INTO usernames (name_key, user_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
                    {username.key, id});

@@ -37,6 +37,9 @@ std::optional<Account> find_by_key(sql::Connection& connection, const std::strin
 // Also keeps other writers off the user until the transaction ends.
 std::optional<Account> lock(sql::Connection& connection, const UserId& id);
 
+// Gives the other's account, or nothing if either has gone.
+std::optional<Account> lock_both(sql::Connection& connection, const UserId& id, const UserId& other);
+
 // Makes the name the one to sign in with. False if another user has it.
 bool claim_name(sql::Connection& connection, const UserId& id, const Username& username, Time now);
 

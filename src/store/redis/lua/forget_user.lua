@@ -1,6 +1,7 @@
 #!lua flags=allow-oom
-local user = ARGV[1]
+local user, longest_look_up = unpack(ARGV)
 
+redis.call('SET', 'sp:last-change:' .. user, redis.call('INCR', 'sp:user-changes'), 'PX', longest_look_up)
 for _, token_hash in ipairs(redis.call('SMEMBERS', 'sp:sessions-of:' .. user)) do
   -- The mark of an ended session stays.
   if redis.call('GET', 'sp:session:' .. token_hash) ~= '' then
