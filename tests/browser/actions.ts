@@ -88,6 +88,7 @@ export async function playUntil(pages: Page[], done: () => Promise<boolean>): Pr
 
 /** Rolls once, and waits until the page has shown the move. */
 export async function roll(page: Page): Promise<void> {
+  await rollButton(page).waitFor();
   const before = await shownTurns(page);
   await rollButton(page).click();
   await page.locator(`.turn-card[data-turn="${before}"]`).waitFor({ state: "hidden" });

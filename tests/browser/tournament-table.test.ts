@@ -9,7 +9,8 @@ const site = useSite();
 /** Opens the only table of a new tournament that the page's visitor organises. Returns the tournament's path in the API. */
 async function openTable(page: Page, { bots, roundSeconds }: { bots: 1 | 2; roundSeconds: number }): Promise<string> {
   await postFrom(page, "/guests", { name: "Ann" });
-  const settings = { name: "Cup", table_size: 2, board: LONG_BOARD, round_seconds: roundSeconds };
+  const rules = { extra_turn: "none" };
+  const settings = { name: "Cup", table_size: 2, board: LONG_BOARD, rules, round_seconds: roundSeconds };
   const path = `/tournaments/${(await postFrom(page, "/tournaments", settings)).id}`;
   if (bots === 1) await postFrom(page, `${path}/join`);
   await postFrom(page, `${path}/bots`, { count: bots });
@@ -42,7 +43,7 @@ test("a player has no host's controls, sees the organiser's pause, and gets no r
   await page.locator(".turn-card").getByText("Paused by the organiser").waitFor();
   await postFrom(page, `${tournament}/resume`);
   await roll(page);
-  expect(await shownTurns(page)).toBeGreaterThan(2);
+  await eventually(() => shownTurns(page)).toBeGreaterThan(2);
 
   await postFrom(page, `${tournament}/cancel`);
   await see(page, "The tournament was cancelled, so the game ended where it stood.");

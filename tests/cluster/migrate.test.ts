@@ -8,7 +8,16 @@ import { ownServer, type Deployment } from "../server/support/deployment";
 import { stopChecked } from "../server/support/exits";
 import { ownFolder } from "../server/support/folders";
 import { befriend } from "../server/support/friends";
-import { BRISK, fillRoom, play, playGame, reconnect, startGame, verifiedRecord } from "../server/support/games";
+import {
+  BRISK,
+  NO_STAND_INS,
+  fillRoom,
+  play,
+  playGame,
+  reconnect,
+  startGame,
+  verifiedRecord,
+} from "../server/support/games";
 import type { Site } from "../server/support/http";
 import { gamesToWatch, ratingsAfter } from "../server/support/profiles";
 import { decideMatch, PATIENT, RANKED, resign, startMatch } from "../server/support/quick-play";
@@ -28,7 +37,7 @@ async function ownStores(context: TestContext): Promise<Stores> {
 
 describe.concurrent("serpentine migrate", () => {
   test("moves users, records, rooms and games in play, and is harmless a second time", async (context) => {
-    const old = await ownServer(context, BRISK);
+    const old = await ownServer(context, NO_STAND_INS);
     let current: Site = old;
     const site = { url: () => current.url() };
     const ended = await playGame(site, { board: "little", names: ["Åsa", "明"], bots: 1 });
@@ -50,7 +59,7 @@ describe.concurrent("serpentine migrate", () => {
       expect(await stores.database.sql(query), table).toEqual(await querySqlite(old.dataDir, query));
     }
 
-    const cluster = await startClusterOn({ ...stores, remove: async () => {} }, { args: BRISK });
+    const cluster = await startClusterOn({ ...stores, remove: async () => {} }, { args: NO_STAND_INS });
     context.onTestFinished(() => cluster.stop());
     current = cluster;
     expect(await readAll()).toEqual(before);

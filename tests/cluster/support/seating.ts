@@ -7,6 +7,8 @@ import type { Cluster } from "./cluster";
 async function moveTo(node: Site, player: Game["ann"]): Promise<void> {
   const old = player.tab;
   player.tab = await via(node, player).watch(old.game);
+  // A node tells Redis who is present without waiting. This read goes down the same connection, after that.
+  await via(node, player).snapshot(old.game);
   await old.socket.close();
 }
 

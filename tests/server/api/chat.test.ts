@@ -4,7 +4,7 @@ import { archivedGame } from "../support/archive";
 import { Client, guests, signIn } from "../support/client";
 import { ownDeployment, sharedDeployment } from "../support/deployment";
 import { conversation, relationsOf, say, textsRead, twoFriends } from "../support/friends";
-import { fillRoom, start, startGame } from "../support/games";
+import { fillRoom, start, startGame, type Participant } from "../support/games";
 import type { ChatMessage } from "../support/lobby-protocol";
 import { profileOf } from "../support/profiles";
 import { decideMatch, PATIENT, resign, startMatch } from "../support/quick-play";
@@ -18,6 +18,15 @@ const NOT_ALLOWED = { status: 403, code: "not_allowed" };
 async function textsHeard(socket: Socket, last: string): Promise<string[]> {
   await socket.next(({ type, message }) => type === "chat" && (message as ChatMessage).text === last);
   return (await socket.received("chat")).map(({ message }) => (message as ChatMessage).text);
+}
+
+/** Two nodes can each be about to pass a message on, so only its echo puts it ahead of the next. */
+async function sayInTurn(speaker: Participant, path: string, text: string): Promise<void> {
+  const { id } = await say(speaker, path, text);
+  const { socket } = speaker.tab;
+  await socket.until(() =>
+    socket.messages.some(({ type, message }) => type === "chat" && (message as ChatMessage).id === id),
+  );
 }
 
 describe.concurrent("in a private room", () => {
@@ -69,7 +78,7 @@ describe.concurrent("in a private room", () => {
   test("markup, quotes and any script come back as they were written", async () => {
     const { path, ann, ben } = await fillRoom(site);
     const texts = ["<img src=x onerror=alert(1)> &amp;", `"}],'; -- \\u0000 %s`, "مرحبا 👩‍👩‍👧", "🐍".repeat(280)];
-    for (const text of texts) await say(ann, path, text);
+    for (const text of texts) await sayInTurn(ann, path, text);
     expect(await textsRead(ben, path)).toEqual(texts);
     expect(await textsHeard(ben.tab.socket, texts.at(-1)!)).toEqual(texts);
   });
@@ -93,7 +102,7 @@ describe.concurrent("in a private room", () => {
     await ann.post("/mutes", { user: ben.id });
     expect((await relationsOf(ann)).muted).toEqual([ben.user]);
     expect([(await profileOf(ben, ann)).muted, (await profileOf(ann, ben)).muted]).toEqual([true, false]);
-    await say(ben, path, "Noise");
+    await sayInTurn(ben, path, "Noise");
     await say(ann, path, "Peace");
     expect(await textsHeard(ann.tab.socket, "Peace")).toEqual(["Peace"]);
     expect(await textsRead(ann, path)).toEqual(["Peace"]);
@@ -107,7 +116,7 @@ describe.concurrent("in a private room", () => {
   test("a block works both ways, and the rest of the table hears both", async () => {
     const { path, ann, ben, players } = await startGame(site, { names: ["Ann", "Ben", "Cy"] });
     await ann.post("/blocks", { user: ben.id });
-    for (const player of players) await say(player, path, player.user.name);
+    for (const player of players) await sayInTurn(player, path, player.user.name);
     const expected = [
       ["Ann", "Cy"],
       ["Ben", "Cy"],

@@ -2,10 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { Client } from "../support/client";
 import { sharedDeployment } from "../support/deployment";
-import { BRISK, ENDLESS, fillRoom, isTurnOf, mover, start, startGame, verifiedRecord } from "../support/games";
+import { NO_STAND_INS, ENDLESS, fillRoom, isTurnOf, mover, start, startGame, verifiedRecord } from "../support/games";
 import type { Moved } from "../support/protocol";
 
-const site = sharedDeployment([...BRISK, "--stand-in-ms", "600000"]);
+const site = sharedDeployment(NO_STAND_INS);
 const AGAINST_A_BOT = { ...ENDLESS, names: ["Ann"], bots: 1, turn_seconds: 1 };
 
 describe.concurrent("the turn clock", () => {
@@ -27,7 +27,7 @@ describe.concurrent("the turn clock", () => {
   });
 
   test("forgets misses once the player rolls", async () => {
-    const game = await startGame(site, { ...AGAINST_A_BOT, turn_seconds: 2 });
+    const game = await startGame(site, { ...AGAINST_A_BOT, turn_seconds: 4 });
     const { ann } = game;
     await ann.tab.until((table) => table.seats[0]!.misses === 1 && isTurnOf(ann, table));
     const rolled = await ann.tab.roll();

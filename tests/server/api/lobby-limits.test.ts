@@ -30,10 +30,12 @@ describe.concurrent("guesses at an account", () => {
     const attempt = (username: string, password: string) => guesser.call("POST", "/sessions", { username, password });
     for (let right = 0; right < 2; ++right) expect((await attempt("Target", PASSWORD)).status).toBe(200);
 
-    const replies = await atOnce(13, (index) =>
+    // One alone first. Each node stamps its own guesses, and one stamped before the first to arrive would count as early.
+    expect((await attempt("Target", "wrong guess")).status).toBe(401);
+    const replies = await atOnce(12, (index) =>
       attempt(["Target", "TARGET", " target"][index % 3]!, `wrong guess ${index}`),
     );
-    expect(replies.filter(({ status }) => status === 401)).toHaveLength(10);
+    expect(replies.filter(({ status }) => status === 401)).toHaveLength(9);
     expect(replies.filter(({ status }) => status === 429)).toHaveLength(3);
     expect(refusalIn(await attempt("Target", PASSWORD))).toMatchObject({ code: "rate_limited" });
     expect((await attempt("Neighbour", PASSWORD)).status).toBe(200);

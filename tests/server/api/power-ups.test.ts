@@ -1,6 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { ownDeployment, sharedDeployment } from "../support/deployment";
-import { always, BRISK, mover, play, reconnect, startGame, verifiedRecord, waiter } from "../support/games";
+import {
+  always,
+  BRISK,
+  mover,
+  NO_STAND_INS,
+  play,
+  reconnect,
+  startGame,
+  verifiedRecord,
+  waiter,
+} from "../support/games";
 
 const site = sharedDeployment(BRISK);
 
@@ -55,7 +65,7 @@ describe.concurrent("a throw on which an item can be spent", () => {
   });
 
   test("spends nothing when the clock runs out", async () => {
-    const game = await startGame(site, { ...THREES, turn_seconds: 2 });
+    const game = await startGame(site, { ...THREES, turn_seconds: 4 });
     const { tab } = mover(game);
     const thrown = await tab.tryRoll();
     const move = await tab.next({ type: "moved" });
@@ -64,7 +74,7 @@ describe.concurrent("a throw on which an item can be spent", () => {
   });
 
   test("survives a crash, and so do the answers to its requests", async (context) => {
-    const own = await ownDeployment(context, BRISK);
+    const own = await ownDeployment(context, NO_STAND_INS);
     const game = await startGame(own, POWER);
     const player = mover(game);
     const thrown = await player.tab.tryRoll(0, "throw");

@@ -2,11 +2,11 @@ import { describe, expect, test } from "vitest";
 import { archivedEvents } from "../support/archive";
 import { Client, signIn } from "../support/client";
 import { ownDeployment } from "../support/deployment";
-import { BRISK, ENDLESS, fillRoom, mover, play, reconnect, startGame, verifiedRecord } from "../support/games";
+import { NO_STAND_INS, ENDLESS, fillRoom, mover, play, reconnect, startGame, verifiedRecord } from "../support/games";
 
 describe.concurrent.each(["SIGTERM", "SIGKILL"] as const)("after %s and a restart", (signal) => {
   test("a game goes on, and a repeated roll still gives its first result", async (context) => {
-    const site = await ownDeployment(context, BRISK);
+    const site = await ownDeployment(context, NO_STAND_INS);
     const game = await startGame(site, { board: "little", turn_seconds: 600 });
     const roller = mover(game);
     const move = await roller.tab.roll("before");
@@ -20,7 +20,7 @@ describe.concurrent.each(["SIGTERM", "SIGKILL"] as const)("after %s and a restar
   });
 
   test("a waiting room keeps its code, seats and commitment", async (context) => {
-    const site = await ownDeployment(context, BRISK);
+    const site = await ownDeployment(context, NO_STAND_INS);
     const { id, path, commitment, ann, ben } = await fillRoom(site, { bots: 1 });
     await site.restart(signal);
 
@@ -33,7 +33,7 @@ describe.concurrent.each(["SIGTERM", "SIGKILL"] as const)("after %s and a restar
 
 describe.concurrent("downtime longer than a turn and a hold", () => {
   const [TURN_MS, HOLD_MS, DOWN_MS] = [2000, 4000, 4500];
-  const args = [...BRISK, "--hold-seconds", String(HOLD_MS / 1000), "--stand-in-ms", "600000"];
+  const args = [...NO_STAND_INS, "--hold-seconds", String(HOLD_MS / 1000)];
 
   test("costs nobody a turn or a seat, and then clocks and bots resume unasked", async (context) => {
     const site = await ownDeployment(context, args);

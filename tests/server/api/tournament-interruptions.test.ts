@@ -7,7 +7,7 @@ import type { TournamentGame } from "../support/tournament-protocol";
 import { namesIn, openCup, startCup } from "../support/tournaments";
 
 describe.concurrent("people who do not come", () => {
-  const site = sharedDeployment([...BRISK, "--start-after-ms", "500", "--hold-seconds", "2"]);
+  const site = sharedDeployment([...BRISK, "--start-after-ms", "500", "--hold-seconds", "5"]);
 
   test("a no-show is last and scores nothing, but has a table in the next Swiss round", async () => {
     const cup = await startCup(site, 2, { ...ENDLESS, format: "swiss", rounds: 2, break_seconds: 0 });
@@ -57,16 +57,6 @@ describe.concurrent("people who do not come", () => {
     expect(standings).toMatchObject(cup.people.map(() => ({ places: ["no_show"], points: 0, wins: 0 })));
   });
 
-  test("someone who withdraws before the game has started loses it, though they stay to watch", async () => {
-    const cup = await startCup(site, 2, ENDLESS);
-    const { game } = (await cup.round(1)).tables[0]!;
-    await Promise.all([
-      cup.command("leave", undefined, cup.people[0]),
-      ...cup.people.map((person) => person.watch(game)),
-    ]);
-    expect(namesIn((await cup.until({ status: "finished" })).standings)).toEqual(["P1", "P0"]);
-  });
-
   test("a stand-in cannot win for someone who never came", async () => {
     const cup = await openCup(site, 1);
     await cup.command("bots", {});
@@ -92,8 +82,17 @@ describe.concurrent("withdrawing, and the organiser's powers", () => {
     await cup.refusal("join", undefined, leaver);
   });
 
+  test("someone who withdraws before the game has started loses it, though they stay to watch", async () => {
+    const cup = await startCup(site, 2, ENDLESS);
+    const { game } = (await cup.round(1)).tables[0]!;
+    await cup.command("leave", undefined, cup.people[0]);
+    for (const person of cup.people) await person.watch(game);
+    for (const person of cup.people) await person.post(`/games/${game}/join`, { client_seed: person.id });
+    expect(namesIn((await cup.until({ status: "finished" })).standings)).toEqual(["P1", "P0"]);
+  });
+
   test("when one finalist withdraws in the break, the other has won", async () => {
-    const cup = await startCup(site, 4, { table_size: 2, break_seconds: 2 });
+    const cup = await startCup(site, 4, { table_size: 2, break_seconds: 5 });
     await cup.decideRound(1);
     const { standings } = await cup.until({ next_round_at: expect.any(Number) });
     const other = standings.find(({ state, user }) => state === "waiting" && user.name !== "P0")!;
@@ -123,7 +122,7 @@ describe.concurrent("withdrawing, and the organiser's powers", () => {
   });
 
   test("a pause in the break holds back the next round", async () => {
-    const cup = await startCup(site, 2, { format: "swiss", rounds: 2, break_seconds: 2 });
+    const cup = await startCup(site, 2, { format: "swiss", rounds: 2, break_seconds: 5 });
     await cup.decideRound(1);
     const { next_round_at } = await cup.until({ next_round_at: expect.any(Number) });
     await cup.command("pause");

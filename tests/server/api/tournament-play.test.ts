@@ -67,7 +67,7 @@ describe.concurrent("a Swiss event", () => {
   });
 
   test("seats the winners together after the break", async () => {
-    const cup = await startCup(site, 4, { format: "swiss", table_size: 2, rounds: 2, break_seconds: 2 });
+    const cup = await startCup(site, 4, { format: "swiss", table_size: 2, rounds: 2, break_seconds: 5 });
     await cup.decideRound(1);
     const { next_round_at, standings } = await cup.until({ round: 1, next_round_at: expect.any(Number) });
     const { tables } = await cup.round(2);
@@ -90,7 +90,7 @@ describe.concurrent("a round's games", () => {
   });
 
   test("are settled by position when their time is up", async () => {
-    const cup = await startCup(site, 2, { ...ENDLESS, round_seconds: 3 });
+    const cup = await startCup(site, 2, { ...ENDLESS, round_seconds: 6 });
     const game = (await cup.sitDown(1))[0]!;
     const { ends_at } = await game.ann.get<TournamentGame>(game.path);
     await play(game, 1);
@@ -125,7 +125,7 @@ function cellsIn(line: string): string[] {
 
 test.concurrent("killed in a round and again in a break, it loses no result and pairs no round twice", async (test) => {
   const server = await ownDeployment(test, PATIENT);
-  const cup = await startCup(server, 4, { format: "swiss", table_size: 2, rounds: 2, break_seconds: 2 });
+  const cup = await startCup(server, 4, { format: "swiss", table_size: 2, rounds: 2, break_seconds: 5 });
   const [first, second] = await cup.sitDown(1);
   await play(first!);
   await play(second!, 1);

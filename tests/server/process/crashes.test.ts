@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
 import { archivedEvents } from "../support/archive";
 import { ownServer } from "../support/deployment";
-import { BRISK, isTurnOf, reconnect, startGame, verifiedRecord, type Game, type Participant } from "../support/games";
+import {
+  NO_STAND_INS,
+  isTurnOf,
+  reconnect,
+  startGame,
+  verifiedRecord,
+  type Game,
+  type Participant,
+} from "../support/games";
 import { isMove, type Message } from "../support/protocol";
 import { SocketClosed } from "../support/socket";
 import { atOnce, eventually, range } from "../support/waiting";
@@ -46,7 +54,7 @@ class PersistentPlayer {
 const turnsPlayed = (games: Game[]) => games.reduce((sum, { ann }) => sum + ann.tab.table.turn, 0);
 
 test("kill -9 under load loses no announced move and doubles none", { timeout: 180_000 }, async (context) => {
-  const server = await ownServer(context, [...BRISK, "--stand-in-ms", "600000"]);
+  const server = await ownServer(context, NO_STAND_INS);
   // Games of different lengths, so that some end and are archived between crashes and some outlast them all.
   const games = await atOnce(GAMES, (index) => {
     const rules = { preset: "basic", finish: "pass" };

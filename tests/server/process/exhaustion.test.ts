@@ -3,7 +3,17 @@ import { describe, expect, test } from "vitest";
 import { archivedEvents } from "../support/archive";
 import { Client, signIn } from "../support/client";
 import { ownServer } from "../support/deployment";
-import { BRISK, ENDLESS, mover, play, playGame, rollInBulk, startGame, verifiedRecord } from "../support/games";
+import {
+  BRISK,
+  NO_STAND_INS,
+  ENDLESS,
+  mover,
+  play,
+  playGame,
+  rollInBulk,
+  startGame,
+  verifiedRecord,
+} from "../support/games";
 import { metric, refusalIn, request } from "../support/http";
 import { lowerLimit, openDescriptors, processorMs } from "../support/resources";
 import { atOnce, eventually } from "../support/waiting";
@@ -73,7 +83,7 @@ describe.concurrent("with a full disk", () => {
 
   test("nobody loses a turn or a seat for the outage", async (context) => {
     const [TURN_MS, HOLD_MS] = [2000, 4000];
-    const args = [...BRISK, "--hold-seconds", String(HOLD_MS / 1000), "--stand-in-ms", "600000"];
+    const args = [...NO_STAND_INS, "--hold-seconds", String(HOLD_MS / 1000)];
     const server = await ownServer(context, args);
     const { id, ann, ben } = await startGame(server, { ...ENDLESS, turn_seconds: TURN_MS / 1000 });
     await ben.tab.socket.drop();

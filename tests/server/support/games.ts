@@ -9,6 +9,9 @@ import { range } from "./waiting";
 /** Options of `serve` for tests that are not about the limits or the pace. */
 export const BRISK = ["--no-rate-limits", "--bot-delay-ms", "0"];
 
+/** The same, with nobody moving for a player who is away, however long a restart takes. */
+export const NO_STAND_INS = [...BRISK, "--stand-in-ms", "600000"];
+
 /** A die that shows only this face. */
 export const always = (face: number) => ({ weights: range(6, 1).map((side) => (side === face ? 1 : 0)) });
 
