@@ -55,6 +55,8 @@ SSL_CTX* Network::tls() {
     SSL_CTX_set_mode(tls_,
                      SSL_MODE_ENABLE_PARTIAL_WRITE | SSL_MODE_ACCEPT_MOVING_WRITE_BUFFER | SSL_MODE_RELEASE_BUFFERS);
     SSL_CTX_set_read_ahead(tls_, 1);
+    // As browsers offer. The system's settings may put P-384 first, which costs OpenSSL 3.0 milliseconds a handshake.
+    SSL_CTX_set1_groups_list(tls_, "X25519:P-256");
   }
   return tls_;
 }
