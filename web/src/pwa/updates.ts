@@ -27,6 +27,12 @@ function reloadFor(buildId: string): void {
   location.reload();
 }
 
+/** For code that failed to load. Many browsers remember such a failure, so only a reload tries again. */
+export async function reloadIfServed(): Promise<void> {
+  const served = await servedBuild();
+  if (served) reloadFor(served.id);
+}
+
 function keepOwnAssets(): void {
   if (own && !stale) void keepAssets(own);
 }

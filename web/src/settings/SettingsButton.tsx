@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { fetchCatalogue, loadedCatalogue, preferredLanguage } from "../i18n/catalogue";
+import { servedBuild } from "../pwa/build";
 import { settingsText } from "../text/settings";
 import { Dialog } from "../ui/Dialog";
 import { Segments, Select } from "../ui/fields";
@@ -17,7 +18,10 @@ const SEGMENTED = {
 
 async function switchLanguage(choice: Settings["language"]): Promise<void> {
   const language = preferredLanguage([choice, ...navigator.languages]);
-  await fetchCatalogue(language);
+  await fetchCatalogue(language).catch(async (failure: unknown) => {
+    // The browser may only be remembering an earlier failure, which the reload clears.
+    if (!(await servedBuild())) throw failure;
+  });
   changeSettings({ language: choice });
   if (language !== loadedCatalogue().language) location.reload();
 }

@@ -1,21 +1,22 @@
 import { useEffect, type ComponentType } from "react";
 import { loadCatalogue, loadedCatalogue } from "../i18n/catalogue";
+import { reloadIfServed } from "../pwa/updates";
 import { commonText } from "../text/common";
 import { Loading, Notice } from "../ui/Notice";
+import { useInterval } from "../ui/useInterval";
 import { useLoaded } from "../ui/useLoaded";
 
-const reload = () => location.reload();
+const RETRY_MS = 3000;
 
-/** A browser remembers that a module failed to load, so only a reload tries again. */
+const retry = () => void reloadIfServed();
+
 function PageMissing() {
-  useEffect(() => {
-    addEventListener("online", reload);
-    return () => removeEventListener("online", reload);
-  }, []);
+  useInterval(retry, RETRY_MS);
+  useEffect(retry, []);
   return (
     <Notice title={commonText.pageMissing} icon="offline">
       <p>{commonText.offlineReason}</p>
-      <button className="button" onClick={reload}>
+      <button className="button" onClick={() => location.reload()}>
         {commonText.retry}
       </button>
     </Notice>
