@@ -1,4 +1,4 @@
-// Plays a game with power-ups against a bot: npx vite-node examples/client/play.ts http://127.0.0.1:8080
+// Plays a game with power-ups against a bot. After `npm ci`: npx vite-node examples/client/play.ts http://127.0.0.1:8080
 import { randomBytes, randomUUID } from "node:crypto";
 import WebSocket from "ws";
 
