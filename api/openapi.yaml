@@ -1914,11 +1914,17 @@ paths:
       operationId: getHealth
       summary: Ask whether the process runs
       security: []
+      parameters:
+        - name: room
+          in: query
+          description: If present, a server that has used 95% of its connections answers 404.
+          schema: { type: string }
       responses:
         "200":
           description: OK.
           content:
             application/json: { schema: { $ref: "#/components/schemas/Health" } }
+        "404": { $ref: "#/components/responses/NotFound" }
         "503": { $ref: "#/components/responses/Unavailable" }
         default: { $ref: "#/components/responses/OtherRefusal" }
 
@@ -1941,6 +1947,7 @@ paths:
       tags: [Monitoring]
       operationId: getMetrics
       summary: Read the metrics
+      description: For loopback and private addresses that come through no proxy, or with `--metrics-token` as a bearer token.
       security: []
       responses:
         "200":
@@ -1948,6 +1955,7 @@ paths:
           content:
             text/plain:
               schema: { type: string }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "503": { $ref: "#/components/responses/Unavailable" }
         default: { $ref: "#/components/responses/OtherRefusal" }
 

@@ -48,7 +48,8 @@ gateway::GatewayOptions gateway_options(const ServeOptions& options) {
   return {
       .web_files = options.web_dir.empty() ? gateway::embedded_web_files() : gateway::read_web_files(options.web_dir),
       .proxies = gateway::TrustedProxies(options.trusted_proxies),
-      .rate_limits = !options.no_rate_limits};
+      .rate_limits = !options.no_rate_limits,
+      .metrics_token = options.metrics_token};
 }
 
 gateway::ServerOptions server_options(const ServeOptions& options) {
@@ -105,6 +106,8 @@ int run_serve(const ServeOptions& options) {
   // A closed pipe or a file at its size limit should fail one write, not end the server.
   std::ignore = std::signal(SIGPIPE, SIG_IGN);
   std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+  // Until the server is there to take it as a call to reload.
+  std::ignore = std::signal(SIGHUP, SIG_IGN);
   set_log_level(enum_named<LogLevel>(options.log_level).value());
 
   gateway::GatewayOptions for_gateway = gateway_options(options);

@@ -13,6 +13,7 @@ struct ServeOptions {
   std::string tls_cert;
   std::string tls_key;
   std::vector<std::string> trusted_proxies;
+  std::string metrics_token;
   std::string web_dir;
   std::string log_level = "info";
   int hold_seconds = 300;

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <serpentine/gateway/client.hpp>
+#include <serpentine/gateway/header_text.hpp>
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/rules/quote.hpp>
 
@@ -37,32 +38,19 @@ bool share_prefix(const Address& left, const Address& right, int bits) {
   return true;
 }
 
-std::string_view trim(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-  return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
-
-// Never empty.
-std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> parts;
-  for (auto end = text.find_first_of(separators); end != std::string_view::npos; end = text.find_first_of(separators)) {
-    parts.push_back(trim(text.substr(0, end)));
-    text.remove_prefix(end + 1);
+// Some proxies write "192.0.2.1:4711", or "[2001:db8::1]:4711".
+std::string_view without_port(std::string_view hop) {
+  if (hop.starts_with('[')) {
+    return hop.substr(1, hop.find(']') - 1);
   }
-  parts.push_back(trim(text));
-  return parts;
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lowered(text);
-  std::ranges::transform(lowered, lowered.begin(), [](unsigned char letter) { return std::tolower(letter); });
-  return lowered;
+  return std::ranges::count(hop, ':') == 1 ? hop.substr(0, hop.find(':')) : hop;
 }
 
 // Each proxy appends the address that it saw. Anything to the left of the first stranger is that stranger's word.
 std::string_view forwarded_address(const Request& request, const TrustedProxies& proxies) {
   std::string_view address = request.peer;
   std::vector<std::string_view> hops = split(request.header("x-forwarded-for"), ",");
+  std::ranges::transform(hops, hops.begin(), without_port);
   for (; !hops.empty() && proxies.contains(address) && parse_address(hops.back()); hops.pop_back()) {
     address = hops.back();
   }
@@ -131,6 +119,17 @@ Client identify(const Request& request, const TrustedProxies& proxies) {
   }
   read_token(request, client);
   return client;
+}
+
+bool straight_from_private_network(const Request& request) {
+  static const TrustedProxies kPrivateRanges(std::vector<std::string>{"127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12",
+                                                                      "192.168.0.0/16", "169.254.0.0/16", "::1",
+                                                                      "fc00::/7", "fe80::/10"});
+  const bool forwarded = std::ranges::any_of(request.headers, [](const auto& header) {
+    const std::string& name = header.first;
+    return name.starts_with("x-forwarded-") || name == "forwarded" || name == "x-real-ip" || name == "via";
+  });
+  return !forwarded && kPrivateRanges.contains(request.peer);
 }
 
 bool origin_allowed(const Request& request, const Client& client) {

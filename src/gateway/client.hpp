@@ -37,6 +37,9 @@ struct Client {
 std::string address_group(std::string_view address);
 Client identify(const Request& request, const TrustedProxies& proxies);
 
+// From this machine or a private address, with no sign of a proxy, trusted or not.
+bool straight_from_private_network(const Request& request);
+
 // False if a browser sent the request from another site's page.
 bool origin_allowed(const Request& request, const Client& client);
 

@@ -1,8 +1,11 @@
-#include <fmt/core.h>
+#include <set>
+
+#include <fmt/format.h>
 
 #include <serpentine/fairness/crypto.hpp>
 #include <serpentine/gateway/gateway.hpp>
 #include <serpentine/gateway/limits.hpp>
+#include <serpentine/gateway/monitoring.hpp>
 #include <serpentine/gateway/replies.hpp>
 
 namespace serpentine::gateway {
@@ -31,6 +34,24 @@ std::optional<std::vector<std::string>> match(std::string_view pattern, std::str
     }
   }
   return pattern.empty() && path.empty() ? std::optional{std::move(parameters)} : std::nullopt;
+}
+
+std::optional<std::vector<std::string>> match_route(const Route& route, std::string_view path) {
+  return path.starts_with(kApiPrefix) ? match(route.path, path.substr(kApiPrefix.size())) : std::nullopt;
+}
+
+std::string allowed_methods(std::string_view path) {
+  std::set<std::string_view> methods;
+  for (const Route& route : api_routes()) {
+    if (match_route(route, path)) {
+      methods.insert(route.method);
+    }
+  }
+  if (!path.starts_with("/api/") || methods.contains("GET")) {
+    methods.insert("GET");
+    methods.insert("HEAD");
+  }
+  return fmt::format("{}", fmt::join(methods, ", "));
 }
 
 bool only_reads(const Request& request) {
@@ -63,7 +84,11 @@ Task<Response> Gateway::respond(const Request& request) {
     reply = tl::unexpected(refusal_for(error));
   }
   if (!reply) {
-    co_return refuse_request(reply.error());
+    Response refusal = refuse_request(reply.error());
+    if (reply.error().code == Code::method_not_allowed) {
+      refusal.headers.emplace_back("Allow", allowed_methods(request.path()));
+    }
+    co_return refusal;
   }
   ++metrics.requests;
   add_security_headers(*reply);
@@ -86,7 +111,7 @@ Task<Reply> Gateway::route(const Request& request) {
   if (path.starts_with("/api/")) {
     bool path_exists = false;
     for (const Route& route : api_routes()) {
-      auto parameters = path.starts_with(kApiPrefix) ? match(route.path, path.substr(kApiPrefix.size())) : std::nullopt;
+      auto parameters = match_route(route, path);
       if (parameters && route.method == (only_reads(request) ? "GET" : request.method)) {
         co_return co_await call_api(request, route, std::move(*parameters));
       }
@@ -97,15 +122,8 @@ Task<Reply> Gateway::route(const Request& request) {
   if (!only_reads(request)) {
     co_return wrong_method();
   }
-  if (path == "/readyz" && !services.ready()) {
-    co_return refuse(Code::unavailable, "The server is stopping, or cannot reach its store.");
-  }
-  if (path == "/healthz" || path == "/readyz") {
-    co_return json_reply({{"status", "ok"}});
-  }
-  if (path == "/metrics") {
-    co_return text_reply(200, "text/plain; version=0.0.4",
-                         metrics.render(services, strain.rationing(services.context.now())));
+  if (std::optional<Reply> reply = answer_monitor(*this, request)) {
+    co_return std::move(*reply);
   }
   co_return serve_web_file(options.web_files, request);
 }

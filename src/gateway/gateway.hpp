@@ -13,6 +13,7 @@ struct GatewayOptions {
   FileContents web_files;
   TrustedProxies proxies;
   bool rate_limits = true;
+  std::string metrics_token;  // Empty for none.
 };
 
 // Decides who is asking, whether they may, and which service answers. It touches no socket.
@@ -34,6 +35,7 @@ class Gateway {
   Throttle throttle;
   Metrics metrics;
   Strain strain;
+  bool nearly_full = false;  // Of connections.
 
  private:
   Task<Reply> route(const Request& request);

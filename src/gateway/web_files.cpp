@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <serpentine/gateway/header_text.hpp>
 #include <serpentine/gateway/replies.hpp>
 #include <serpentine/gateway/web_files.hpp>
 
@@ -59,7 +60,7 @@ Response serve_web_file(const FileContents& files, const Request& request) {
   const char* caching = path.starts_with("/assets/") ? "public, max-age=31536000, immutable" : "no-cache";
   Response response{
       .headers = {{"Content-Type", content_type(path)}, {"Cache-Control", caching}, {"Vary", "Accept-Encoding"}}};
-  if (request.header("accept-encoding").contains("gzip") && files.contains(path + ".gz")) {
+  if (accepts_gzip(request.header("accept-encoding")) && files.contains(path + ".gz")) {
     file = files.find(path + ".gz");
     response.headers.emplace_back("Content-Encoding", "gzip");
   }

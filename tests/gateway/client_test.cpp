@@ -25,6 +25,27 @@ TEST(ClientAddress, WhatAClientWroteBeforeTheProxiesIsIgnored) {
   EXPECT_EQ(address_of("10.0.0.1", ""), "10.0.0.1");
 }
 
+TEST(ClientAddress, APortIsLeftOut) {
+  EXPECT_EQ(address_of("10.0.0.1", "198.51.100.7:4711"), "198.51.100.7");
+  EXPECT_EQ(address_of("10.0.0.1", "203.0.113.9, 198.51.100.7:4711, [fd00::1]:443, 10.0.0.2:80"), "198.51.100.7");
+  for (const char* hop : {"[2001:db8::7]:4711", "[2001:db8::7]", "2001:db8::7"}) {
+    EXPECT_EQ(address_of("10.0.0.1", hop), address_group("2001:db8::7")) << hop;
+  }
+  for (const char* hop : {"[", "[]", ":80", "unknown:80"}) {
+    EXPECT_EQ(address_of("10.0.0.1", hop), "10.0.0.1") << hop;
+  }
+}
+
+TEST(ClientAddress, IsPrivateOnlyInTheReservedRanges) {
+  for (const char* peer :
+       {"127.0.0.1", "::1", "10.1.2.3", "172.31.0.1", "::ffff:192.168.0.9", "fd00::7", "fe80::1%2"}) {
+    EXPECT_TRUE(straight_from_private_network({.peer = peer})) << peer;
+  }
+  for (const char* peer : {"198.51.100.7", "172.32.0.1", "::ffff:203.0.113.9", "2001:db8::1", ""}) {
+    EXPECT_FALSE(straight_from_private_network({.peer = peer})) << peer;
+  }
+}
+
 TEST(ClientAddress, OneIpv6NetworkIsOneAddress) {
   EXPECT_EQ(address_group("2001:db8:1:2::1"), address_group("2001:db8:1:2:ffff::9"));
   EXPECT_NE(address_group("2001:db8:1:2::1"), address_group("2001:db8:1:3::1"));

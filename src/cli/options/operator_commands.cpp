@@ -37,6 +37,8 @@ void add_serve(CLI::App& app, Chosen& chosen) {
               "Believe X-Forwarded-* from these addresses or ranges")
       ->delimiter(',')
       ->default_str("");
+  add_setting(command, "--metrics-token", "TOKEN", options.metrics_token,
+              "Let this bearer token read /metrics from outside the private network");
   add_setting(command, "--hold-seconds", "N", options.hold_seconds, "How long an absent player's seat is kept")
       ->check(CLI::Range(1, 86'400));
   add_setting(command, "--stand-in-ms", "N", options.stand_in_ms, "How soon a bot stands in for an absent player")

@@ -8,7 +8,9 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <fmt/core.h>
 
+#include <serpentine/gateway/header_text.hpp>
 #include <serpentine/gateway/limits.hpp>
+#include <serpentine/gateway/monitoring.hpp>
 #include <serpentine/gateway/net/connection.hpp>
 
 namespace serpentine::gateway {
@@ -30,9 +32,7 @@ Request plain_request(http::request<http::string_body>& message, const Connectio
                   .peer = connection.peer,
                   .over_tls = connection.transport->uses_tls()};
   for (const auto& field : message) {
-    std::string name = field.name_string();
-    std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    std::string& value = request.headers[name];
+    std::string& value = request.headers[lower_case(field.name_string())];
     value.append(value.empty() ? "" : ",").append(field.value());
   }
   return request;
@@ -114,18 +114,19 @@ class HttpConnection {
       }
       co_return false;
     }
-    if (connection_.turned_away) {
+    const Request request = plain_request(parser.get(), connection_);
+    if (connection_.turned_away && !watches_node(request)) {
       co_await refuse_and_hang_up(*connection_.turned_away);
       co_return false;
     }
     timer_.expires_at(Timer::time_point::max());
-    const Request request = plain_request(parser.get(), connection_);
     if (request.path() == kSocketPath && boost::beast::websocket::is_upgrade(parser.get())) {
       co_await upgrade(request, parser.get());
       co_return false;
     }
     const Response response = co_await gateway_.respond(request);
-    const bool keep_alive = parser.get().keep_alive() && parser.get().version() >= 11 && !connection_.draining;
+    const bool keep_alive =
+        parser.get().keep_alive() && parser.get().version() >= 11 && !connection_.draining && !connection_.turned_away;
     co_return co_await send(response, keep_alive, request.method != "HEAD") && keep_alive;
   }
 
@@ -162,8 +163,8 @@ class HttpConnection {
 
   Task<bool> send(const Response& response, bool keep_alive, bool with_body) {
     const std::string_view reason = http::obsolete_reason(http::int_to_status(response.status));
-    std::string bytes = fmt::format("HTTP/1.1 {} {}\r\nContent-Length: {}\r\n{}", response.status, reason,
-                                    response.body.size(), keep_alive ? "" : "Connection: close\r\n");
+    std::string bytes = fmt::format("HTTP/1.1 {} {}\r\nDate: {}\r\nContent-Length: {}\r\n{}", response.status, reason,
+                                    http_date(), response.body.size(), keep_alive ? "" : "Connection: close\r\n");
     for (const auto& [name, value] : response.headers) {
       bytes += fmt::format("{}: {}\r\n", name, value);
     }

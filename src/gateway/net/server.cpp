@@ -1,11 +1,14 @@
 #include <charconv>
+#include <csignal>
 #include <list>
 
+#include <boost/asio/signal_set.hpp>
 #include <fmt/core.h>
 
 #include <serpentine/async/log.hpp>
 #include <serpentine/async/on_exit.hpp>
 #include <serpentine/gateway/limits.hpp>
+#include <serpentine/gateway/net/certificate.hpp>
 #include <serpentine/gateway/net/connection.hpp>
 #include <serpentine/gateway/net/server.hpp>
 #include <serpentine/rules/invalid_input.hpp>
@@ -16,8 +19,11 @@ namespace {
 
 using boost::asio::ip::tcp;
 
-// Past a limit, this many connections are still told why; any more are just closed.
-constexpr int kMaxTurnedAway = 32;
+// Past a limit, this many connections at a time are still told why.
+constexpr std::size_t kMaxTurnedAway = 32;
+
+// A proxy is told to send newcomers elsewhere a little early, since more arrive before it asks again.
+constexpr int kNearlyFullPercent = 95;
 
 // Out of descriptors, accept() fails at once for as long as anyone is waiting.
 constexpr Millis kAcceptRetryDelay{100};
@@ -53,10 +59,12 @@ class Server::Listener {
       : loop_(loop),
         max_connections_(options.max_connections),
         gathering_in_crowd_(options.gathering_in_crowd),
+        hangups_(loop.io(), SIGHUP),
         acceptor_(loop.io()) {
     if (!options.tls_certificate.empty()) {
-      tls_ = load_tls_identity(options.tls_certificate, options.tls_key);
+      certificate_.emplace(loop.io(), options.tls_certificate, options.tls_key);
     }
+    reload_on_hangup();
     const tcp::endpoint endpoint = resolve(loop.io(), options.listen);
     try {
       acceptor_ = Acceptor(loop.io(), endpoint, true);
@@ -68,7 +76,7 @@ class Server::Listener {
   std::string url() const {
     const tcp::endpoint bound = acceptor_.local_endpoint();
     const std::string host = bound.address().to_string();
-    return fmt::format("{}://{}:{}", tls_ ? "https" : "http", bound.address().is_v6() ? "[" + host + "]" : host,
+    return fmt::format("{}://{}:{}", certificate_ ? "https" : "http", bound.address().is_v6() ? "[" + host + "]" : host,
                        bound.port());
   }
 
@@ -99,6 +107,18 @@ class Server::Listener {
  private:
   using Acceptor = boost::asio::basic_socket_acceptor<tcp, Transport::executor_type>;
 
+  void reload_on_hangup() {
+    hangups_.async_wait([this](ErrorCode cancelled, int) {
+      if (cancelled) {
+        return;
+      }
+      if (certificate_) {
+        certificate_->reload();
+      }
+      reload_on_hangup();
+    });
+  }
+
   Task<> accept_all() {
     while (acceptor_.is_open()) {
       Transport::Socket socket(loop_.io());
@@ -116,8 +136,10 @@ class Server::Listener {
     }
   }
 
+  std::ptrdiff_t admitted() const { return std::ssize(connections_) - std::ssize(turned_away_); }
+
   std::optional<Refusal> reason_to_turn_away(const std::string& peer) const {
-    if (std::ssize(connections_) - turned_away_ >= max_connections_) {
+    if (admitted() >= max_connections_) {
       return Refusal{.code = Code::unavailable, .message = "The server is full.", .retry_after = Millis{5000}};
     }
     if (gateway_->throttle.enabled() && !gateway_->options.proxies.contains(peer) &&
@@ -127,29 +149,38 @@ class Server::Listener {
     return std::nullopt;
   }
 
-  void pace_loop() { loop_.gather_events_for(connections_.size() < kCrowd ? Millis::zero() : gathering_in_crowd_); }
+  void note_connections() {
+    loop_.gather_events_for(connections_.size() < kCrowd ? Millis::zero() : gathering_in_crowd_);
+    gateway_->nearly_full = admitted() * 100 >= std::ptrdiff_t{max_connections_} * kNearlyFullPercent;
+    gateway_->metrics.connections = std::ssize(connections_);
+  }
+
+  // The oldest makes way, not the newest, so that a crowd which says nothing cannot keep a health check out.
+  void turn_away(Transport& transport) {
+    if (turned_away_.size() >= kMaxTurnedAway) {
+      turned_away_[turned_away_.size() - kMaxTurnedAway]->close();
+    }
+    turned_away_.push_back(&transport);
+  }
 
   Task<> serve(Transport::Socket socket, std::string peer) {
     std::optional<Refusal> refusal = reason_to_turn_away(peer);
-    const int refused = refusal ? 1 : 0;
-    if (turned_away_ + refused > kMaxTurnedAway) {
-      co_return;
-    }
     ErrorCode ignored;
     std::ignore = socket.set_option(tcp::no_delay(true), ignored);
-    const auto transport = std::make_shared<Transport>(std::move(socket), tls_.get());
+    const auto transport =
+        std::make_shared<Transport>(std::move(socket), certificate_ ? certificate_->identity() : nullptr);
+    if (refusal) {
+      turn_away(*transport);
+    }
     const auto connection = connections_.insert(connections_.end(), {transport, peer, std::move(refusal)});
-    pace_loop();
-    turned_away_ += refused;
     by_address_.add(address_group(peer));
-    ++gateway_->metrics.connections;
+    note_connections();
     const OnExit ended([&] {
       transport->close();
       connections_.erase(connection);
-      pace_loop();
-      turned_away_ -= refused;
+      std::erase(turned_away_, transport.get());
       by_address_.remove(address_group(peer));
-      --gateway_->metrics.connections;
+      note_connections();
     });
     if (auto upgrade = co_await serve_http(*connection, *gateway_)) {
       co_await serve_socket(*connection, *gateway_, std::move(*upgrade));
@@ -160,10 +191,11 @@ class Server::Listener {
   Gateway* gateway_ = nullptr;
   int max_connections_;
   Millis gathering_in_crowd_;
-  std::shared_ptr<TlsIdentity> tls_;
+  std::optional<Certificate> certificate_;
+  boost::asio::signal_set hangups_;
   Acceptor acceptor_;
   std::list<Connection> connections_;
-  int turned_away_ = 0;
+  std::vector<Transport*> turned_away_;  // Oldest first.
   Tally by_address_;
   TaskGroup tasks_;
 };

@@ -3,6 +3,7 @@
 
 #include <boost/beast/websocket/stream.hpp>
 
+#include <serpentine/gateway/header_text.hpp>
 #include <serpentine/gateway/limits.hpp>
 #include <serpentine/gateway/net/connection.hpp>
 #include <serpentine/gateway/silence.hpp>
@@ -52,8 +53,10 @@ class SocketConnection final : public SocketSession {
         heartbeat_(connection.transport->get_executor()) {
     stream_.set_option(websocket::stream_base::timeout{limits::kRequestTime, websocket::stream_base::none(), false});
     stream_.control_callback([this](websocket::frame_type, boost::beast::string_view) { note_heard(); });
-    stream_.set_option(websocket::stream_base::decorator(
-        [](websocket::response_type& response) { response.set(boost::beast::http::field::server, "Serpentine"); }));
+    stream_.set_option(websocket::stream_base::decorator([](websocket::response_type& response) {
+      response.set(boost::beast::http::field::server, "Serpentine");
+      response.set(boost::beast::http::field::date, http_date());
+    }));
     stream_.read_message_max(limits::kFrameBytes);
     stream_.auto_fragment(false);
     bound_kernel_patience(connection.transport->socket().native_handle());

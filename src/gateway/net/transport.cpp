@@ -18,6 +18,8 @@ std::shared_ptr<TlsIdentity> load_tls_identity(const std::string& certificate_fi
   auto identity = std::make_shared<TlsIdentity>();
   ssl::context& context = identity->context;
   SSL_CTX_set_min_proto_version(context.native_handle(), TLS1_2_VERSION);
+  // Forward secrecy and authenticated encryption, which are all that TLS 1.3 has anyway.
+  SSL_CTX_set_cipher_list(context.native_handle(), "ECDHE+AESGCM:ECDHE+CHACHA20");
   // Or OpenSSL would ask at the terminal for an encrypted key's password.
   context.set_password_callback([](std::size_t, ssl::context::password_purpose) { return std::string(); });
   ErrorCode error;
@@ -33,14 +35,15 @@ std::shared_ptr<TlsIdentity> load_tls_identity(const std::string& certificate_fi
 }
 
 struct Transport::Tls {
-  Tls(Socket& socket, ssl::context& context) : stream(socket, context) {}
+  Tls(Socket& socket, std::shared_ptr<TlsIdentity> used)
+      : identity(std::move(used)), stream(socket, identity->context) {}
 
+  std::shared_ptr<TlsIdentity> identity;  // A renewal may replace it while this connection lasts.
   ssl::stream<Socket&> stream;
 };
 
-Transport::Transport(Socket socket, TlsIdentity* identity)
-    : socket_(std::move(socket)),
-      tls_(identity == nullptr ? nullptr : std::make_unique<Tls>(socket_, identity->context)) {}
+Transport::Transport(Socket socket, const std::shared_ptr<TlsIdentity>& identity)
+    : socket_(std::move(socket)), tls_(identity == nullptr ? nullptr : std::make_unique<Tls>(socket_, identity)) {}
 
 Transport::~Transport() = default;
 

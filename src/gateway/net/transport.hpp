@@ -31,7 +31,7 @@ class Transport : public std::enable_shared_from_this<Transport> {
   using executor_type = boost::asio::io_context::executor_type;
   using Socket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, executor_type>;
 
-  Transport(Socket socket, TlsIdentity* identity);
+  Transport(Socket socket, const std::shared_ptr<TlsIdentity>& identity);
   ~Transport();
 
   Socket& socket() { return socket_; }

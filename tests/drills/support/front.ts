@@ -1,13 +1,12 @@
 import { expect } from "vitest";
-import type { Cluster } from "../../cluster/support/cluster";
 import { Daemon } from "../../cluster/support/daemon";
 import { reservePorts } from "../../cluster/support/ports";
 import { request, type Site } from "../../server/support/http";
 
-export type Front = Site & { stop(): Promise<unknown> };
+export type Front = Site & { output(): string; stop(): Promise<unknown> };
 
 /** HAProxy before three nodes, configured as it ships. */
-export async function startFront({ nodes }: Cluster, maxConnections = 1000): Promise<Front> {
+export async function startFront({ nodes }: { nodes: { port: number }[] }, maxConnections = 1000): Promise<Front> {
   const address = `127.0.0.1:${await reservePorts()}`;
   const env = {
     ...Object.fromEntries(nodes.map(({ port }, index) => [`NODE${index + 1}`, `127.0.0.1:${port}`])),
@@ -16,7 +15,7 @@ export async function startFront({ nodes }: Cluster, maxConnections = 1000): Pro
     PATH: `${process.env.PATH}:/usr/sbin`,
   };
   const haproxy = new Daemon(["haproxy", "-db", "-f", "deploy/haproxy.cfg"], env, "SIGTERM");
-  const front = { url: () => `http://${address}`, stop: () => haproxy.stop() };
+  const front = { url: () => `http://${address}`, output: () => haproxy.output, stop: () => haproxy.stop() };
   await haproxy.until(async () => expect((await request(front, "/readyz")).status).toBe(200));
   return front;
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { startFront } from "../../drills/support/front";
 import { archivedEvents } from "../support/archive";
 import { Client, signIn } from "../support/client";
 import { ownServer } from "../support/deployment";
@@ -14,7 +15,7 @@ import {
   startGame,
   verifiedRecord,
 } from "../support/games";
-import { metric, refusalIn, request } from "../support/http";
+import { metric, refusalIn, request, type Site } from "../support/http";
 import { lowerLimit, openDescriptors, processorMs } from "../support/resources";
 import { atOnce, eventually } from "../support/waiting";
 import { openWire } from "../support/wire";
@@ -33,6 +34,50 @@ describe.concurrent("out of connections", () => {
 
     await sockets[0]!.close();
     await eventually(() => stranger.get("/boards"));
+  });
+
+  test("a full server is healthy and can be measured, whatever crowd stands at its door", async (context) => {
+    const server = await ownServer(context, ["--max-connections", "5"]);
+    expect((await request(server, "/healthz?room")).status).toBe(200);
+    await eventually(async () => expect(await metric(server, "serpentine_connections")).toBe(1));
+    await atOnce(5, () => new Client(server).connect());
+    const crowd = await atOnce(100, () => openWire(server));
+
+    expect((await request(server, "/healthz")).status).toBe(200);
+    expect((await request(server, "/healthz?room")).status).toBe(404);
+    expect((await request(server, "/readyz")).status).toBe(503);
+    expect(await metric(server, "serpentine_sockets")).toBe(5);
+    for (const { socket } of crowd) socket.destroy();
+  });
+
+  test("the shipped HAProxy leaves a full node its players, and sends new ones to the others", async (context) => {
+    const nodes = await atOnce(3, () => ownServer(context, ["--max-connections", "20"]));
+    const front = await startFront({ nodes: nodes.map((node) => node.process()) });
+    context.onTestFinished(async () => void (await front.stop()));
+    const fill = async (node: Site) => {
+      // Until several tries in a row fail, since a health check holds a place for a moment.
+      for (let refused = 0; refused < 3;) {
+        refused = await new Client(node).connect().then(
+          () => 0,
+          () => sleep(20, refused + 1),
+        );
+      }
+    };
+    const players = await atOnce(6, () => new Client(front).connect());
+    expect(await metric(nodes[0]!, "serpentine_sockets")).toBeGreaterThan(0);
+
+    await fill(nodes[0]!);
+    await eventually(async () => {
+      for (let newcomer = 0; newcomer < 6; ++newcomer) await signIn(front, "Newcomer");
+    });
+    for (const player of players) await player.flush();
+
+    await eventually(async () => {
+      await Promise.all(nodes.map(fill));
+      expect(front.output()).toContain("backend 'nodes' has no server available");
+      expect(refusalIn(await request(front, "/api/v1/boards")).message).toContain("full");
+    });
+    for (const player of players) await player.flush();
   });
 
   test("with no descriptors left, the server neither spins nor stops its games", async (context) => {

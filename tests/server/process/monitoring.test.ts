@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { archivedGame } from "../support/archive";
 import { ownServer } from "../support/deployment";
 import { BRISK, playGame } from "../support/games";
-import { metric, request } from "../support/http";
+import { metric, request, type Headers, type Site } from "../support/http";
 import { eventually } from "../support/waiting";
 
 test("a server is healthy and ready as soon as it says so", async (context) => {
@@ -12,6 +12,19 @@ test("a server is healthy and ready as soon as it says so", async (context) => {
     expect((await request(server, path, { method: "POST" })).status).toBe(405);
   }
   expect(await metric(server, "serpentine_ready")).toBe(1);
+});
+
+test("metrics are not for those who come through a proxy, unless they have the token", async (context) => {
+  const [plain, guarded] = await Promise.all([ownServer(context), ownServer(context, ["--metrics-token", "sesame"])]);
+  const status = async (site: Site, headers: Headers) => (await request(site, "/metrics", { headers })).status;
+  for (const name of ["X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP", "Forwarded", "Via"]) {
+    expect(await status(plain, { [name]: "10.0.0.7" }), name).toBe(403);
+  }
+  const proxied = { "X-Forwarded-For": "198.51.100.7" };
+  expect(await status(plain, { ...proxied, Authorization: "Bearer " })).toBe(403);
+  expect(await status(guarded, { ...proxied, Authorization: "Bearer sesam" })).toBe(403);
+  expect(await status(guarded, { ...proxied, Authorization: "Bearer sesame" })).toBe(200);
+  expect(await status(guarded, {})).toBe(200);
 });
 
 test("metrics count what happened", async (context) => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { startFront } from "../../drills/support/front";
 import { Client } from "../support/client";
 import { ownServer } from "../support/deployment";
 import type { Headers, Site } from "../support/http";
@@ -30,6 +31,13 @@ describe("a trusted proxy", () => {
     expect(await guess(site, "198.51.100.8")).toBe(404);
   });
 
+  test("may add each client's port", async (context) => {
+    const site = await ownServer(context, args);
+    expect(await shareAnAllowance(site, (index) => `198.51.100.7:${4000 + index}`)).toBe(true);
+    expect(await guess(site, "198.51.100.8:4000")).toBe(404);
+    expect(await guess(site, "[2001:db8::1]:4000")).toBe(404);
+  });
+
   test("is not believed about what a client wrote before it", async (context) => {
     const site = await ownServer(context, args);
     expect(await shareAnAllowance(site, (index) => `203.0.113.${index}, 198.51.100.7, 192.0.2.${index}`)).toBe(true);
@@ -56,4 +64,19 @@ test.for([
   expect(await shareAnAllowance(site, (index) => `203.0.113.${index}`)).toBe(true);
   expect((await signInWith(site, THROUGH_TLS)).headers["set-cookie"]![0]).not.toContain("Secure");
   expect((await signInWith(site, RENAMED)).status).toBe(403);
+});
+
+test("the shipped HAProxy passes on what a TLS proxy says, and lets no player choose an address", async (context) => {
+  const [TLS_PROXY, PLAYER] = ["127.0.0.2", "127.0.0.3"];
+  const node = (await ownServer(context, ["--trusted-proxy", `127.0.0.1,${TLS_PROXY}`])).process();
+  const front = await startFront({ nodes: [node, node, node] });
+  context.onTestFinished(async () => void (await front.stop()));
+
+  const throughTls = { ...front, from: TLS_PROXY };
+  expect((await signInWith(throughTls, THROUGH_TLS)).headers["set-cookie"]![0]).toContain("Secure");
+  expect((await signInWith(throughTls, RENAMED)).status).toBe(200);
+  expect(await shareAnAllowance(throughTls, () => "198.51.100.7")).toBe(true);
+  expect(await guess(throughTls, "198.51.100.8")).toBe(404);
+
+  expect(await shareAnAllowance({ ...front, from: PLAYER }, (index) => `203.0.113.${index % 250}`)).toBe(true);
 });

@@ -37,6 +37,18 @@ describe("the web client's files", () => {
     });
   });
 
+  test.each([
+    ["gzip;q=0", undefined],
+    ["br, GZIP ; Q=0.000, *", undefined],
+    ["*;q=0", undefined],
+    ["notgzip", undefined],
+    ["gzip;q=0.001", "gzip"],
+    ["br;q=0, *", "gzip"],
+  ])("are packed as Accept-Encoding: %s allows", async (accepted, encoding) => {
+    const { headers } = await request(site, "/assets/app-1a2b.js", { headers: { "Accept-Encoding": accepted } });
+    expect(headers["content-encoding"]).toBe(encoding);
+  });
+
   test.each(["/assets/gone.js", "/../private.txt", "/assets/%2e%2e/%2e%2e/private.txt"])("lack %s", async (path) => {
     expect((await request(site, path)).status).toBe(404);
   });

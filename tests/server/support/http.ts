@@ -6,6 +6,8 @@ export interface Site {
   url(): string;
   /** The PEM certificate to trust, if the site uses TLS. */
   ca?: string;
+  /** The loopback address that requests come from, if not 127.0.0.1. */
+  from?: string;
 }
 
 export type Headers = Record<string, string>;
@@ -47,6 +49,7 @@ export function request(site: Site, path: string, { method, headers, body = "" }
     headers: { "Content-Length": Buffer.byteLength(bytes), ...headers },
     agent: false,
     ca: site.ca,
+    localAddress: site.from,
   };
   return new Promise((resolve, reject) => {
     (protocol === "https:" ? https : http)

@@ -1,0 +1,57 @@
+#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/gateway/monitoring.hpp>
+#include <serpentine/gateway/replies.hpp>
+
+namespace serpentine::gateway {
+namespace {
+
+Reply health(const Gateway& gateway, const Request& request) {
+  // HAProxy reads a 404 as "send nobody new", and any other failure as "cut everybody off".
+  if (request.parameter("room") && gateway.nearly_full) {
+    return refuse(Code::not_found, "The server has little or no room for more connections.");
+  }
+  return json_reply({{"status", "ok"}});
+}
+
+Reply readiness(const Gateway& gateway) {
+  if (!gateway.services.ready()) {
+    return refuse(Code::unavailable, "The server is stopping, or cannot reach its store.");
+  }
+  return json_reply({{"status", "ok"}});
+}
+
+bool has_metrics_token(const Request& request, const GatewayOptions& options) {
+  const Client client = identify(request, options.proxies);
+  // As hashes, so that the time taken says nothing of the token.
+  return !options.metrics_token.empty() && client.token_is_bearer &&
+         sha256_hex(client.token) == sha256_hex(options.metrics_token);
+}
+
+Reply figures(Gateway& gateway, const Request& request) {
+  if (!straight_from_private_network(request) && !has_metrics_token(request, gateway.options)) {
+    return refuse(Code::not_allowed, "Ask from a private network, through no proxy, or send the --metrics-token.");
+  }
+  const bool overloaded = gateway.strain.rationing(gateway.services.context.now());
+  return text_reply(200, "text/plain; version=0.0.4", gateway.metrics.render(gateway.services, overloaded));
+}
+
+}  // namespace
+
+bool watches_node(const Request& request) {
+  return request.path() == "/healthz" || request.path() == "/metrics";
+}
+
+std::optional<Reply> answer_monitor(Gateway& gateway, const Request& request) {
+  if (request.path() == "/healthz") {
+    return health(gateway, request);
+  }
+  if (request.path() == "/readyz") {
+    return readiness(gateway);
+  }
+  if (request.path() == "/metrics") {
+    return figures(gateway, request);
+  }
+  return std::nullopt;
+}
+
+}  // namespace serpentine::gateway

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <serpentine/gateway/gateway.hpp>
+
+// What proxies and Prometheus ask of a node.
+namespace serpentine::gateway {
+
+// These are answered even by a node that is full, or its proxy would take it for dead and cut its players off.
+bool watches_node(const Request& request);
+
+// Nothing if the path is not one for monitoring.
+std::optional<Reply> answer_monitor(Gateway& gateway, const Request& request);
+
+}  // namespace serpentine::gateway
