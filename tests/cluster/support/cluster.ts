@@ -28,9 +28,9 @@ async function onEach(nodes: Node[], action: (node: Node) => Promise<void>): Pro
 /** Takes over the stores, and removes them on stopping. The nodes start together, as their migrations must allow. */
 export async function startClusterOn(
   stores: Stores,
-  { args = [], nodes: count = 2 }: ClusterOptions,
+  { args = [], env, nodes: count = 2 }: ClusterOptions,
 ): Promise<Cluster> {
-  const nodes = range(count, await reservePorts()).map((port) => new Node(port, [...stores.args, ...args]));
+  const nodes = range(count, await reservePorts()).map((port) => new Node(port, [...stores.args, ...args], env));
   let connections = 0;
   const cluster: Cluster = {
     stores,

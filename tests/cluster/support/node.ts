@@ -10,6 +10,8 @@ export class Node implements Site {
   constructor(
     readonly port: number,
     private readonly args: string[],
+    /** Further environment variables, from its next start on. */
+    public env?: Record<string, string>,
   ) {}
 
   get isRunning(): boolean {
@@ -25,7 +27,7 @@ export class Node implements Site {
   }
 
   async start(): Promise<void> {
-    this.running = await startServer({ port: this.port, args: this.args });
+    this.running = await startServer({ port: this.port, args: this.args, env: this.env });
     this.runs.push(this.running);
   }
 

@@ -12,6 +12,8 @@ import { reservePorts } from "./ports";
 export class RedisServer {
   private readonly folder = makeFolder();
   private daemon?: Daemon;
+  /** Further environment variables, from its next start on. */
+  env?: Record<string, string>;
 
   constructor(
     private readonly kind: "redis" | "sentinel",
@@ -23,7 +25,7 @@ export class RedisServer {
   /** Resolves once it answers, which may be before it has loaded its data. */
   async start(): Promise<void> {
     const ports = [this.port, ...(this.primary ? [this.primary.port] : [])].map(String);
-    const env = { STORE_PASSWORD: this.password };
+    const env = { ...this.env, STORE_PASSWORD: this.password };
     this.daemon = new Daemon(["scripts/store", this.kind, this.folder, ...ports], env, "SIGKILL");
     await this.daemon.until(() => this.call("INFO", "server"));
   }

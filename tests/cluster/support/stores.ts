@@ -4,6 +4,8 @@ import { Redis, type RedisShape } from "./redis";
 
 export interface StoreOptions {
   redis?: RedisShape;
+  /** Further environment variables for the primary. */
+  redisEnv?: Record<string, string>;
   /** A PostgreSQL server that the test may stop, in place of a database on the shared one. */
   ownPostgres?: boolean;
 }
@@ -23,6 +25,7 @@ export async function startStores(options: StoreOptions = {}): Promise<Stores> {
   const borrowed = postgres ? undefined : await new Database(inject("sharedPostgres")!).createAnother();
   const database = borrowed ?? postgres!.database;
   const redis = await Redis.create(options.redis ?? "alone");
+  redis.primary.env = options.redisEnv;
   const remove = async () => void (await Promise.all([redis.remove(), postgres?.remove(), borrowed?.drop()]));
   try {
     await redis.start();

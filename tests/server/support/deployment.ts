@@ -31,11 +31,18 @@ export interface SingleServer extends Deployment {
 export interface DeploymentOptions {
   /** Further options of `serve`. */
   args?: string[];
+  /** Further environment variables, for every node. */
+  env?: Record<string, string>;
+  /** The same for a cluster's Redis. */
+  redisEnv?: Record<string, string>;
 }
 
 /** Takes over the data folder, and removes it on stopping. */
-export async function startSingleServer({ args }: DeploymentOptions, dataDir = makeFolder()): Promise<SingleServer> {
-  let server = await startServer({ args, dataDir });
+export async function startSingleServer(
+  { args, env }: DeploymentOptions,
+  dataDir = makeFolder(),
+): Promise<SingleServer> {
+  let server = await startServer({ args, env, dataDir });
   let earlierLogs = "";
   const logs = () => earlierLogs + server.logs();
   const url = () => server.url;
@@ -51,7 +58,7 @@ export async function startSingleServer({ args }: DeploymentOptions, dataDir = m
       await stopChecked(server, signal);
       await sleep(downMs);
       const logsSoFar = logs();
-      server = await startServer({ args, dataDir });
+      server = await startServer({ args, env, dataDir });
       earlierLogs = logsSoFar;
     },
     async stop() {
