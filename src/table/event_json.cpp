@@ -57,6 +57,9 @@ json::object write(const T& what) {
     if (what.settings.fixture) {
       object["fixture"] = write_field(*what.settings.fixture);
     }
+    if (what.settings.board_author) {
+      object["board_author"] = *what.settings.board_author;
+    }
   }
   object["type"] = T::kType;
   write_fields(what, object);
@@ -76,6 +79,9 @@ T read(const json::value& value) {
     Settings settings{.board = board_from_json(value.at("board")), .rules = rules_from_json(value.at("rules"))};
     if (const json::value* fixture = value.as_object().if_contains("fixture")) {
       read_field(*fixture, settings.fixture);
+    }
+    if (const json::value* author = value.as_object().if_contains("board_author")) {
+      read_field(*author, settings.board_author);
     }
     return read_fields(value, Created{.settings = read_fields(value, settings)});
   } else {

@@ -49,6 +49,7 @@ struct Settings {
   bool matched = false;    // Seated by the server, and so with no host. It starts by itself.
   int start_millis = 0;    // How long a matched game waits for its players' seeds.
   std::optional<Fixture> fixture;
+  std::optional<UserId> board_author;  // Whose the board's text is. None: the host's, or else the organiser's.
 };
 
 struct Created {

@@ -1,3 +1,5 @@
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
 import { beforeEach, expect, test } from "vitest";
 import type { GameRecord } from "../src/api/types";
 import { commitmentOf } from "../src/fairness/dice";
@@ -107,4 +109,17 @@ test("a room that never started has only its seed to check", () => {
 test("a newer format is not mistaken for cheating", () => {
   record.format = 2;
   expect(check()).toEqual({ kind: "unknown_format" });
+});
+
+test("a record verifies once its board's text is erased, also against evidence that version 0.1.0 stored", () => {
+  const evidence = witness.evidence("game")!;
+  const wholeBoard = bytesToHex(sha256(JSON.stringify(record.board, Object.keys(record.board).sort())));
+  const old = { ...evidence, opening: { ...evidence.opening!, layout: undefined, board: wholeBoard } };
+  expect(verify("game", record, old).kind).toBe("verified");
+  expect(verify("game", { ...record, board: { ...record.board, size: 99 } }, old)).toEqual(failure({ kind: "board" }));
+
+  record.board = { ...record.board, name: "", labels: undefined };
+  expect([check().kind, verify("game", record, old).kind]).toEqual(["verified", "verified"]);
+  record.board.snakes.pop();
+  expect(check()).toEqual(failure({ kind: "board" }));
 });

@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils";
-import type { Opening, Spend, Throw, Turn } from "../api/types";
+import type { Board, Opening, Spend, Throw, Turn } from "../api/types";
 
 /** What this device saw of a game before the server revealed its seed. */
 export interface Evidence {
@@ -24,12 +24,23 @@ export interface Evidence {
 export interface OpeningSummary {
   seeds: string;
   firstSeat: number | null;
-  board: string;
+  /** Of the board without its title and labels, which go when its author is deleted. */
+  layout?: string;
+  /** Of the whole board, in place of `layout`, in evidence that version 0.1.0 stored. */
+  board?: string;
   rules: string;
 }
 
 export function summariseOpening({ client_seeds, first_seat, board, rules }: Opening): OpeningSummary {
-  return { seeds: digest(client_seeds), firstSeat: first_seat, board: digest(board), rules: digest(rules) };
+  return { seeds: digest(client_seeds), firstSeat: first_seat, layout: layoutDigest(board), rules: digest(rules) };
+}
+
+const layoutDigest = (board: Board) => digest({ ...board, name: undefined, labels: undefined });
+
+/** A digest of the whole board says nothing about one whose text has been erased. The moves seen are still checked. */
+export function isBoardSeen(board: Board, seen: OpeningSummary): boolean {
+  if (seen.layout !== undefined) return seen.layout === layoutDigest(board);
+  return seen.board === digest(board) || (board.name === "" && !board.labels);
 }
 
 export function summariseThrow({ seat, faces }: Throw): string {

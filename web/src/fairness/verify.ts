@@ -1,6 +1,6 @@
 import type { GameRecord, Turn } from "../api/types";
 import { commitmentOf, firstSeat, gameKey, throwDice } from "./dice";
-import { summariseOpening, summariseThrow, summariseTurn, type Evidence } from "./evidence";
+import { isBoardSeen, summariseOpening, summariseThrow, summariseTurn, type Evidence } from "./evidence";
 import { checkItems, type ItemProblem } from "./items";
 
 const KNOWN_FORMAT = 1;
@@ -44,7 +44,7 @@ function checkAgainstEvidence(record: GameRecord, evidence: Evidence): Problem |
     const opening = summariseOpening(record);
     if (opening.seeds !== evidence.opening.seeds) return { kind: "seeds" };
     if (opening.firstSeat !== evidence.opening.firstSeat) return { kind: "first_seat" };
-    if (opening.board !== evidence.opening.board) return { kind: "board" };
+    if (!isBoardSeen(record.board, evidence.opening)) return { kind: "board" };
     if (opening.rules !== evidence.opening.rules) return { kind: "rules" };
   }
   return checkSeenTurns(record, evidence);
