@@ -1315,7 +1315,19 @@ paths:
       requestBody:
         required: true
         content:
-          application/json: { schema: { $ref: "#/components/schemas/Design" } }
+          application/json:
+            schema:
+              type: object
+              required: [board]
+              properties:
+                board: { $ref: "#/components/schemas/BoardChoice" }
+                rules: { $ref: "#/components/schemas/RulesChoice" }
+                request_id:
+                  type: string
+                  minLength: 1
+                  maxLength: 64
+                  description: Sent again with the same board and rules, it gets the same `id` and changes nothing.
+              additionalProperties: false
       responses:
         "200":
           description: OK.
@@ -1349,11 +1361,23 @@ paths:
       tags: [Boards]
       operationId: replaceBoard
       summary: Replace a saved board
-      description: A room takes its own copy of a board, so this never changes a game. Refusals include `not_owner`.
+      description: A room takes its own copy of a board, so this never changes a game. Refusals include `not_owner`, `stale_board`.
       requestBody:
         required: true
         content:
-          application/json: { schema: { $ref: "#/components/schemas/Design" } }
+          application/json:
+            schema:
+              type: object
+              required: [board]
+              properties:
+                board: { $ref: "#/components/schemas/BoardChoice" }
+                rules: { $ref: "#/components/schemas/RulesChoice" }
+                revision:
+                  type: string
+                  minLength: 1
+                  maxLength: 64
+                  description: The revision that the changes began from. If the stored board is neither that one nor the one sent, the call is refused with `stale_board`. Without it, whatever is stored is replaced.
+              additionalProperties: false
       responses:
         "200":
           description: OK.
@@ -1363,6 +1387,7 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
         "429": { $ref: "#/components/responses/TooMany" }
         "503": { $ref: "#/components/responses/Unavailable" }
         default: { $ref: "#/components/responses/OtherRefusal" }
@@ -1969,7 +1994,9 @@ components:
       type: apiKey
       in: cookie
       name: serpentine_session
-      description: Set by the same calls, for browsers.
+      description: |
+        Set by the same calls, for browsers. Tabs share it, so a page may name the user it acts for in a
+        `Serpentine-User` header. If the session is somebody else's, the call is refused with `unauthorized`.
   parameters:
     game:
       name: game
@@ -2114,6 +2141,7 @@ components:
                             already_playing,
                             not_queued,
                             too_soon,
+                            stale_board,
                           ]
     TooMany:
       description: A limit has been reached.
@@ -2279,18 +2307,11 @@ components:
         user: { $ref: game.schema.json#/$defs/UserId }
       additionalProperties: false
 
-    Design:
-      type: object
-      required: [board]
-      properties:
-        board: { $ref: "#/components/schemas/BoardChoice" }
-        rules: { $ref: "#/components/schemas/RulesChoice" }
-      additionalProperties: false
-
     SavedBoard:
       type: object
-      required: [id, owner, board, rules, updated_at]
+      required: [id, owner, board, rules, updated_at, revision]
       properties:
+        revision: { type: string, description: Changes whenever the board or its rules do. }
         id: { $ref: game.schema.json#/$defs/Id }
         owner: { $ref: game.schema.json#/$defs/User }
         board: { $ref: game.schema.json#/$defs/Board }

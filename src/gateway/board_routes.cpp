@@ -22,29 +22,43 @@ Task<Reply> built_in_boards(ApiCall& /*call*/) {
 
 // The board and the rules are stored as JSON, and go out without being read again.
 Response saved_board_reply(const store::SavedBoard& saved) {
-  return json_text_reply(fmt::format(R"({{"id":"{}","owner":{},"board":{},"rules":{},"updated_at":{}}})",
-                                     saved.summary.id, json::serialize(user_json(saved.owner)), saved.board_json,
-                                     saved.rules_json, to_millis(saved.summary.updated_at)));
+  return json_text_reply(
+      fmt::format(R"({{"id":"{}","owner":{},"board":{},"rules":{},"updated_at":{},"revision":"{}"}})", saved.summary.id,
+                  json::serialize(user_json(saved.owner)), saved.board_json, saved.rules_json,
+                  to_millis(saved.summary.updated_at), saved.revision()));
 }
 
-Task<services::Design> read_design(const ApiCall& call) {
+struct SaveRequest {
   services::Design design;
+  std::optional<std::string> token;
+};
+
+// `token_key` names the one short text that the request may have beside its design.
+Task<SaveRequest> read_save(const ApiCall& call, std::string_view token_key) {
+  constexpr std::size_t kMaxTokenBytes = 64;
+  SaveRequest request;
   co_await call.services.context.scheduler.compute([&] {
-    const Body body(call, {"board", "rules"});
+    const Body body(call, {"board", "rules", token_key});
     body->require("board");
-    design = services::check_design(body.board(), body.rules());
+    request.token = body->text(token_key);
+    if (request.token && (request.token->empty() || request.token->size() > kMaxTokenBytes)) {
+      throw InvalidInput(fmt::format("{} must be 1 to {} bytes long", body->describe(token_key), kMaxTokenBytes));
+    }
+    request.design = services::check_design(body.board(), body.rules());
   });
-  co_return design;
+  co_return request;
 }
 
 Task<Reply> save(ApiCall& call) {
-  services::Design design = co_await read_design(call);
-  co_return (co_await call.services.saved_boards.add(call.user, std::move(design))).transform(saved_board_reply);
+  SaveRequest request = co_await read_save(call, "request_id");
+  co_return (co_await call.services.saved_boards.add(call.user, std::move(request.design), request.token))
+      .transform(saved_board_reply);
 }
 
 Task<Reply> replace(ApiCall& call) {
-  services::Design design = co_await read_design(call);
-  co_return (co_await call.services.saved_boards.replace(call.parameters[0], call.user, std::move(design)))
+  SaveRequest request = co_await read_save(call, "revision");
+  co_return (co_await call.services.saved_boards.replace(call.parameters[0], call.user, std::move(request.design),
+                                                         request.token))
       .transform(saved_board_reply);
 }
 

@@ -168,6 +168,10 @@ Task<Refusable<User>> Gateway::let_in(const Request& request, const Client& clie
     co_return User{};
   }
   const std::optional<User> user = co_await services.sessions.find(client.token);
+  // A page says whom it acts for, since another tab may have replaced the cookie.
+  if (const std::string_view meant = request.header("serpentine-user"); user && !meant.empty() && meant != user->id) {
+    co_return refuse(Code::unauthorized, "Somebody else has signed in here since this page was opened.");
+  }
   if (user && user->banned) {
     co_return services::banned();
   }

@@ -49,6 +49,7 @@ int status_of(Code code) {
     case Code::already_playing:
     case Code::not_queued:
     case Code::too_soon:
+    case Code::stale_board:
       return 409;
     case Code::too_large:
       return 413;

@@ -22,17 +22,30 @@ store::SavedBoard SavedBoards::stamped(std::string id, User owner, Design design
           std::move(design.rules_json)};
 }
 
-Task<Refusable<store::SavedBoard>> SavedBoards::add(User owner, Design design) {
+Task<Refusable<store::SavedBoard>> SavedBoards::add(User owner, Design design, std::optional<std::string> request_id) {
   store::SavedBoard board = stamped(random_hex(kPublicIdBytes), std::move(owner), std::move(design));
+  if (request_id) {
+    const std::string purpose = fmt::format("board:{}:{}:{}", board.owner.id, board.revision(), *request_id);
+    board.summary.id = hmac_hex(context_.backend.installation_key(), purpose).substr(0, 2 * kPublicIdBytes);
+  }
   if (!co_await shelf_.add(board, kMaxPerUser)) {
     co_return refuse(Code::too_many_boards, fmt::format("You can keep {} boards. Delete one first.", kMaxPerUser));
   }
   co_return board;
 }
 
-Task<Refusable<store::SavedBoard>> SavedBoards::replace(std::string id, User owner, Design design) {
+Task<Refusable<store::SavedBoard>> SavedBoards::replace(std::string id, User owner, Design design,
+                                                        std::optional<std::string> revision) {
+  using Replacement = store::BoardShelf::Replacement;
   store::SavedBoard board = stamped(id, std::move(owner), std::move(design));
-  if (!is_public_id(id) || !co_await shelf_.replace(board)) {
+  Replacement outcome = Replacement::not_theirs;
+  if (is_public_id(id)) {
+    outcome = co_await shelf_.replace(board, std::move(revision));
+  }
+  if (outcome == Replacement::stale) {
+    co_return refuse(Code::stale_board, "Another version of this board has been saved since. Nothing was changed.");
+  }
+  if (outcome == Replacement::not_theirs) {
     co_return tl::unexpected(co_await why_not_theirs(id));
   }
   co_return board;

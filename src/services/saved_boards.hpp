@@ -23,8 +23,13 @@ class SavedBoards {
 
   explicit SavedBoards(Context& context) : context_(context), shelf_(context.backend.database()) {}
 
-  Task<Refusable<store::SavedBoard>> add(User owner, Design design);
-  Task<Refusable<store::SavedBoard>> replace(std::string id, User owner, Design design);
+  // The same request with the same design makes no second board.
+  Task<Refusable<store::SavedBoard>> add(User owner, Design design, std::optional<std::string> request_id);
+
+  // `revision` is the one that the design began from. With none, whatever is there is replaced.
+  Task<Refusable<store::SavedBoard>> replace(std::string id, User owner, Design design,
+                                             std::optional<std::string> revision);
+
   Task<Refusable<void>> remove(std::string id, UserId owner);
   Task<Refusable<store::SavedBoard>> find(std::string id);
   Task<std::vector<store::BoardSummary>> list(UserId owner) { return shelf_.list(std::move(owner)); }

@@ -1,6 +1,7 @@
 import { Alerts } from "./lobby/Alerts";
 import { LobbyProvider } from "./lobby/lobby";
 import { SessionProvider } from "./session/session";
+import { ForOneUser } from "./site/ForOneUser";
 import { Main } from "./site/Main";
 import { Masthead } from "./site/Masthead";
 import { Routes } from "./site/Routes";
@@ -18,7 +19,9 @@ export function App() {
           <UnlessBroken>
             <UnlessBanned>
               <UnlessUnreached>
-                <Routes />
+                <ForOneUser>
+                  <Routes />
+                </ForOneUser>
               </UnlessUnreached>
             </UnlessBanned>
           </UnlessBroken>

@@ -54,12 +54,12 @@ describe("drafts", () => {
       [draftKey("damaged"), "{"],
       ["other", "1"],
     ]);
-    const first = storeOver(items).begin(DESIGN);
-    expect(storeOver(items).begin(DESIGN)).toBe(first);
-    storeOver(items).begin({ ...DESIGN, name: "Another" });
+    const first = storeOver(items).begin(DESIGN, undefined);
+    expect(storeOver(items).begin(DESIGN, undefined)).toBe(first);
+    storeOver(items).begin({ ...DESIGN, name: "Another" }, undefined);
     expect(
       storeOver(items)
-        .list()
+        .list(undefined)
         .map(({ design }) => design.name)
         .sort(),
     ).toEqual(["Another", "Test"]);
@@ -69,10 +69,10 @@ describe("drafts", () => {
     const store = new DraftStore(() => {
       throw new Error("blocked");
     });
-    const id = store.begin(DESIGN);
+    const id = store.begin(DESIGN, undefined);
     expect([store.load(id)?.present, store.atRisk]).toEqual([DESIGN, true]);
     store.discard(id);
-    expect([store.list(), store.atRisk]).toEqual([[], false]);
+    expect([store.list(undefined), store.atRisk]).toEqual([[], false]);
   });
 });
 

@@ -1,3 +1,4 @@
+#include <serpentine/fairness/crypto.hpp>
 #include <serpentine/store/sql/board_shelf.hpp>
 #include <serpentine/store/sql/users.hpp>
 
@@ -19,7 +20,16 @@ BoardSummary summary_in(const sql::Row& row) {
   return {row[0].text(), row[1].text(), static_cast<int>(row[2].integer()), from_millis(row[3].integer())};
 }
 
+std::string revision_of(const std::string& board_json, const std::string& rules_json) {
+  constexpr std::size_t kRevisionDigits = 24;
+  return sha256_hex(board_json + rules_json).substr(0, kRevisionDigits);
+}
+
 }  // namespace
+
+std::string SavedBoard::revision() const {
+  return revision_of(board_json, rules_json);
+}
 
 Task<bool> BoardShelf::add(const SavedBoard& board, int limit) {
   bool added = false;
@@ -38,23 +48,32 @@ Task<bool> BoardShelf::add(const SavedBoard& board, int limit) {
   co_return added;
 }
 
-Task<bool> BoardShelf::changes_a_row(std::string statement, sql::Row parameters) {
-  bool changed = false;
-  co_await database_.write(
-      [&](sql::Connection& connection) { changed = !connection.query(statement, parameters).empty(); });
-  co_return changed;
-}
-
-Task<bool> BoardShelf::replace(const SavedBoard& board) {
-  return changes_a_row(
-      "UPDATE saved_boards SET name = $3, size = $4, definition = $5, rules = $6, updated_at = $7 "
-      "WHERE id = $1 AND user_id = $2 RETURNING 1",
-      row_of(board));
+Task<BoardShelf::Replacement> BoardShelf::replace(const SavedBoard& board, std::optional<std::string> revision) {
+  co_return co_await database_.change([&](sql::Connection& connection) {
+    // So that nodes compare one after another.
+    users::lock(connection, board.owner.id);
+    const sql::Rows rows = connection.query("SELECT definition, rules FROM saved_boards WHERE id = $1 AND user_id = $2",
+                                            {board.summary.id, board.owner.id});
+    if (rows.empty()) {
+      return Replacement::not_theirs;
+    }
+    const std::string stored = revision_of(rows[0][0].text(), rows[0][1].text());
+    if (revision && *revision != stored && board.revision() != stored) {
+      return Replacement::stale;
+    }
+    const sql::Rows changed = connection.query(
+        "UPDATE saved_boards SET name = $3, size = $4, definition = $5, rules = $6, updated_at = $7 "
+        "WHERE id = $1 AND user_id = $2 RETURNING 1",
+        row_of(board));
+    return changed.empty() ? Replacement::not_theirs : Replacement::made;
+  });
 }
 
 Task<bool> BoardShelf::remove(std::string id, UserId owner) {
-  return changes_a_row("DELETE FROM saved_boards WHERE id = $1 AND user_id = $2 RETURNING 1",
-                       {std::move(id), std::move(owner)});
+  co_return co_await database_.change([&](sql::Connection& connection) {
+    return !connection.query("DELETE FROM saved_boards WHERE id = $1 AND user_id = $2 RETURNING 1", {id, owner})
+                .empty();
+  });
 }
 
 Task<std::optional<SavedBoard>> BoardShelf::find(std::string id) {

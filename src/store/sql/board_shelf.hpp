@@ -17,6 +17,9 @@ struct SavedBoard {
   User owner;
   std::string board_json;
   std::string rules_json;
+
+  // Follows from the board and its rules alone, so it stays true across a restore.
+  std::string revision() const;
 };
 
 // The boards that users keep.
@@ -24,19 +27,22 @@ class BoardShelf {
  public:
   explicit BoardShelf(sql::Database& database) : database_(database) {}
 
-  // False if the owner has `limit` already. One whose owner has just been erased goes with the rest of theirs.
+  // Harmless twice. False if the owner has `limit` already. One whose owner has just been erased goes with the rest of
+  // theirs.
   Task<bool> add(const SavedBoard& board, int limit);
 
-  // These are false unless that user has that board.
-  Task<bool> replace(const SavedBoard& board);
+  enum class Replacement { made, stale, not_theirs };
+
+  // Given a revision, it replaces only that one. A board that is there already counts as replaced.
+  Task<Replacement> replace(const SavedBoard& board, std::optional<std::string> revision);
+
+  // False unless that user has that board.
   Task<bool> remove(std::string id, UserId owner);
 
   Task<std::optional<SavedBoard>> find(std::string id);
   Task<std::vector<BoardSummary>> list(UserId owner);
 
  private:
-  Task<bool> changes_a_row(std::string statement, sql::Row parameters);
-
   sql::Database& database_;
 };
 

@@ -1,5 +1,7 @@
 import { accountApi } from "../api/account";
+import { readMarks } from "../chat/unread";
 import { useSession } from "../session/session";
+import { drafts } from "../studio/workshop";
 import { accountText } from "../text/account";
 import { saveFile } from "../ui/download";
 import { Form } from "../ui/Form";
@@ -19,10 +21,15 @@ export function ExportCard() {
 }
 
 export function DeleteCard() {
-  const { registered } = useSession();
+  const { user, registered } = useSession();
   const leave = useLeaving();
   const erase = (field: (name: string) => string) =>
-    leave(() => accountApi.delete(registered ? field("password") : undefined));
+    leave(async () => {
+      await accountApi.delete(registered ? field("password") : undefined);
+      if (!user) return;
+      drafts.discardAllOf(user.id);
+      readMarks.forget(user.id);
+    });
 
   return (
     <Fold icon="bin" title={registered ? accountText.deleteTitle : accountText.deleteGuestTitle}>

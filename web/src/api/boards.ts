@@ -16,6 +16,7 @@ export interface Playable {
 export interface SavedBoard extends Playable {
   id: string;
   owner: User;
+  revision: string;
 }
 
 export interface BoardSummary {
@@ -40,8 +41,9 @@ const boardPath = (id: string) => `/boards/${encodeURIComponent(id)}`;
 export const boardsApi = {
   mine: async () => (await call<{ boards: BoardSummary[] }>("GET", "/me/boards")).boards,
   read: (id: string) => call<SavedBoard>("GET", boardPath(id)),
-  create: (playable: Playable) => call<SavedBoard>("POST", "/boards", playable),
-  replace: (id: string, playable: Playable) => call<SavedBoard>("PUT", boardPath(id), playable),
+  create: (playable: Playable, request_id: string) => call<SavedBoard>("POST", "/boards", { ...playable, request_id }),
+  replace: (id: string, playable: Playable, revision: string) =>
+    call<SavedBoard>("PUT", boardPath(id), { ...playable, revision }),
   remove: (id: string) => call<object>("DELETE", boardPath(id)),
   generate: (surprise: Surprise, rules: Rules) =>
     call<{ board: Board; mean_total_turns: number }>("POST", "/boards/generate", { ...surprise, rules }),

@@ -1,4 +1,5 @@
 import { refusalText } from "../text/refusals";
+import { actingEvents, actingFor } from "./acting";
 import type { Board, BotLevel, DiceStatistics, GameRecord, NamedBoard, Rules, Snapshot, User } from "./types";
 
 const TIMEOUT_MS = 15_000;
@@ -20,14 +21,17 @@ export function isRefusal(error: unknown, code: string): boolean {
 }
 
 export async function send(method: string, path: string, body?: object): Promise<Response> {
+  // That one call is how the page learns whose the cookie is.
+  const user = path === "/me" ? undefined : actingFor();
   const response = await fetch(`/api/v1${path}`, {
     method,
-    headers: body && { "Content-Type": "application/json" },
+    headers: { ...(body && { "Content-Type": "application/json" }), ...(user && { "Serpentine-User": user }) },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   if (response.ok) return response;
   const { error } = (await response.json()) as { error: { code: string; message: string; cells?: number[] } };
+  if (user && error.code === "unauthorized") actingEvents.dispatchEvent(new Event("doubted"));
   throw new Refusal(error.code, refusalText(error.code, error.message), error.cells);
 }
 

@@ -31,6 +31,15 @@ export class ReadMarks {
     return entries.filter(([, { heard = 0, read = 0 }]) => heard > read).map(([friend]) => friend);
   }
 
+  forget(user: string): void {
+    this.unsaved.delete(user);
+    try {
+      this.storage().removeItem(keyOf(user));
+    } catch {
+      // Blocked storage holds nothing.
+    }
+  }
+
   private advance(user: string, friend: string, mark: "heard" | "read", time: number): void {
     const marks = this.load(user);
     if (time <= (marks[friend]?.[mark] ?? 0)) return;

@@ -1,10 +1,12 @@
 import { createContext, useCallback, useContext, useEffect, useRef, useState, type ReactNode } from "react";
-import { api } from "../api/http";
+import { api, Refusal } from "../api/http";
 import type { User } from "../api/types";
 import { commonText } from "../text/common";
+import { siteText } from "../text/site";
 import { Loading } from "../ui/Notice";
 import { useInterval } from "../ui/useInterval";
 import { useLoaded } from "../ui/useLoaded";
+import { noteUser, onPossibleChange } from "./changes";
 import { whatHoldsTheName, whoAmI, type Identity } from "./identity";
 
 export interface Session extends Omit<Identity, "games"> {
@@ -29,7 +31,11 @@ export function useSession(): Session {
 
 // Asked as the module loads, so that the answer travels while React starts. Without one the shell opens all the same.
 const asked = whoAmI().catch((): Identity => ({ user: null, registered: false, games: [], unknown: true }));
-const firstIdentity = () => asked;
+async function firstIdentity(): Promise<Identity> {
+  const identity = await asked;
+  noteUser(identity.user);
+  return identity;
+}
 
 export function SessionProvider({ children }: { children: ReactNode }) {
   const me = useLoaded(firstIdentity);
@@ -57,6 +63,7 @@ function KnownSession({ initial, children }: { initial: Identity; children: Reac
     if (fingerprint(found) === fingerprint(known.current)) return;
     known.current = found;
     adoptions.current++;
+    noteUser(found.user);
     setIdentity(found);
     setName(nameFor(found.user));
   }, []);
@@ -73,6 +80,7 @@ function KnownSession({ initial, children }: { initial: Identity; children: Reac
   }, [adopt]);
 
   const retry = useCallback(() => void refresh().catch(() => undefined), [refresh]);
+  useEffect(() => onPossibleChange(retry), [retry]);
   useInterval(retry, identity.unknown ? RETRY_MS : null);
   useEffect(() => {
     if (!identity.unknown) return;
@@ -83,6 +91,11 @@ function KnownSession({ initial, children }: { initial: Identity; children: Reac
   async function signIn() {
     // Another tab may have signed in meanwhile.
     const current = await whoAmI();
+    // What was asked for on one user's page is never done for the next, or for a new guest.
+    if (identity.user && current.user?.id !== identity.user.id) {
+      adopt(current);
+      throw new Refusal("unauthorized", siteText.alert({ type: "signed_out" }));
+    }
     const keep = current.banned || current.user?.name === name.trim() || (await whatHoldsTheName(current)) !== null;
     adopt(keep ? current : { user: (await api.createGuest(name)).user, registered: false, games: [] });
   }

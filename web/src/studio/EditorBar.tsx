@@ -5,6 +5,7 @@ import { studioText } from "../text/studio";
 import { Icon } from "../ui/Icon";
 import { ErrorLine } from "../ui/Notice";
 import { useAction, type Action } from "../ui/useAction";
+import { Conflict } from "./Conflict";
 import { MAX_NAME_CHARACTERS, plainText, type Design } from "./design";
 import { PlayButton } from "./PlayButton";
 import type { Editing } from "./useEditing";
@@ -38,12 +39,12 @@ function useActionOn(design: Design): Action {
   };
 }
 
-function SaveState({ editing: { saved, unsaved, atRisk, edit } }: { editing: Editing }) {
+function SaveState({ editing: { saved, unsaved, inConflict, atRisk, edit } }: { editing: Editing }) {
   const whereKept = saved ? studioText.changesKept : studioText.draftKept;
   return (
     <p className="save-state">
       {!atRisk && <span role="status">{unsaved ? whereKept : studioText.saved}</span>}
-      {saved && unsaved && (
+      {saved && unsaved && !inConflict && (
         <button className="text-button" onClick={() => edit(() => saved)}>
           {studioText.revert}
         </button>
@@ -53,14 +54,14 @@ function SaveState({ editing: { saved, unsaved, atRisk, edit } }: { editing: Edi
 }
 
 export function EditorBar({ editing }: { editing: Editing }) {
-  const { design, edit, dispatch } = editing;
+  const { design, inConflict, edit, dispatch } = editing;
   const { signIn } = useSession();
   const action = useActionOn(design);
   useUndoKeys(dispatch);
 
   const rename = (text: string) =>
     edit((current) => ({ ...current, name: plainText(text, MAX_NAME_CHARACTERS) }), "name");
-  const save = () => action.run(() => signIn().then(editing.save));
+  const save = () => inConflict || action.run(() => signIn().then(editing.save));
   const step = (kind: "undo" | "redo", possible: boolean) => (
     <button
       className="button"
@@ -89,11 +90,12 @@ export function EditorBar({ editing }: { editing: Editing }) {
       <div className="studio-actions">
         {step("undo", editing.canUndo)}
         {step("redo", editing.canRedo)}
-        <button className="button button-secondary" aria-disabled={action.busy} onClick={save}>
+        <button className="button button-secondary" aria-disabled={action.busy || inConflict} onClick={save}>
           {studioText.save}
         </button>
         <PlayButton design={design} action={action} />
       </div>
+      {inConflict && <Conflict resolutions={editing.resolutions} action={action} />}
       <ErrorLine error={editing.atRisk ? studioText.notKept : null} />
       <ErrorLine error={action.error} />
     </header>

@@ -1,6 +1,7 @@
-import { useState } from "react";
+import { useCallback, useState } from "react";
 import { boardsApi, type BoardSummary } from "../api/boards";
 import { NameField } from "../session/NameField";
+import { useSession } from "../session/session";
 import { useMyBoards } from "../session/useMyBoards";
 import { roomText } from "../text/room";
 import { studioText } from "../text/studio";
@@ -8,6 +9,8 @@ import { Icon } from "../ui/Icon";
 import { Empty, ErrorLine, Pending } from "../ui/Notice";
 import { Link, paths } from "../ui/router";
 import { useAction } from "../ui/useAction";
+import { useLoaded } from "../ui/useLoaded";
+import { listDrafts } from "./opening";
 import { drafts } from "./workshop";
 
 function Entry({ board, changed, onRemove }: { board: BoardSummary; changed?: boolean; onRemove: () => void }) {
@@ -36,17 +39,19 @@ function Entry({ board, changed, onRemove }: { board: BoardSummary; changed?: bo
   );
 }
 
-/** The user's saved boards, and the drafts that this browser holds. */
+/** The user's saved boards, and the drafts that this browser holds for them. */
 export function Shelves() {
   const mine = useMyBoards();
   const { run, error } = useAction();
-  const [unsaved, setUnsaved] = useState(() => drafts.list());
+  const user = useSession().user?.id;
+  const kept = useLoaded(useCallback(() => listDrafts(user), [user]));
+  const unsaved = kept.value ?? [];
   const saved = mine.value ?? [];
   const loose = unsaved.filter((draft) => !saved.some(({ id }) => id === draft.id));
 
   function discard(id: string) {
     drafts.discard(id);
-    setUnsaved(drafts.list());
+    kept.refresh();
   }
 
   async function remove(id: string) {

@@ -7,11 +7,12 @@ import { ErrorLine } from "../ui/Notice";
 import { useAction } from "../ui/useAction";
 import { AnalysisCard } from "./AnalysisCard";
 import { Canvas } from "./Canvas";
-import { designOf, MAX_NAME_CHARACTERS, plainText } from "./design";
+import { designOf } from "./design";
 import { Exports, Sharing } from "./Exports";
 import { MistakeList } from "./MistakeList";
 import { PlayButton } from "./PlayButton";
 import { PrintSheet } from "./PrintSheet";
+import { copyOf } from "./saving";
 import { UnderTheBoard } from "./UnderTheBoard";
 import { useGrid } from "./useGrid";
 import { useReview } from "./useReview";
@@ -24,7 +25,7 @@ export function Viewer({ saved: { id, owner, board, rules } }: { saved: SavedBoa
   const review = useReview(design);
   const action = useAction();
   const [heat, setHeat] = useState(false);
-  const copy = () => openAsDraft({ ...design, name: plainText(studioText.copyName(board.name), MAX_NAME_CHARACTERS) });
+  const copy = () => openAsDraft(copyOf(design));
 
   return (
     <div className="studio">

@@ -1,16 +1,36 @@
 import { randomToken } from "../api/random";
 import { sameDesign, type Design } from "./design";
 
+/** Format 1 has no such key, and nothing but `present` and `past`. */
+const FORMAT = 2;
 const KEY_PREFIX = "serpentine.draft.";
 const LOCAL_ID_PREFIX = "draft-";
 const KEPT_UNDO_STEPS = 20;
 /** Beyond this a draft is kept without its undo steps, which would crowd other drafts out of storage. */
 const MAX_CHARACTERS_WITH_PAST = 100_000;
 
-export interface StoredDraft {
+/** A save, as it can be sent again. */
+export interface Attempt {
+  design: Design;
+  requestId: string;
+}
+
+/** How a draft stands to its saved board. */
+export interface Lineage {
+  /** The revision that it began from. */
+  base?: string;
+  /** A save that the server may or may not have made. */
+  unconfirmed?: Attempt;
+}
+
+export interface StoredDraft extends Lineage {
+  /** The id of its user, unless it was made with nobody signed in. */
+  owner?: string;
   present: Design;
   past: Design[];
 }
+
+export const isOpenTo = ({ owner }: StoredDraft, user: string | undefined) => owner === undefined || owner === user;
 
 export const draftKey = (id: string) => KEY_PREFIX + id;
 
@@ -43,17 +63,23 @@ export class DraftStore {
   }
 
   /** Says whether the draft will outlast the page. */
-  keep(id: string, { present, past }: StoredDraft): boolean {
-    const whole = JSON.stringify({ present, past: past.slice(-KEPT_UNDO_STEPS) });
-    const json = whole.length <= MAX_CHARACTERS_WITH_PAST ? whole : JSON.stringify({ present, past: [] });
+  keep(id: string, draft: StoredDraft): boolean {
+    const withPast = (past: Design[]) => JSON.stringify({ ...draft, format: FORMAT, past });
+    const whole = withPast(draft.past.slice(-KEPT_UNDO_STEPS));
+    const json = whole.length <= MAX_CHARACTERS_WITH_PAST ? whole : withPast([]);
     try {
       this.storage().setItem(draftKey(id), json);
       this.unstored.delete(id);
       return true;
     } catch {
-      this.unstored.set(id, { present, past });
+      this.unstored.set(id, draft);
       return false;
     }
+  }
+
+  amend(id: string, changes: Partial<StoredDraft>): void {
+    const draft = this.load(id);
+    if (draft) this.keep(id, { ...draft, ...changes });
   }
 
   discard(id: string): void {
@@ -61,22 +87,46 @@ export class DraftStore {
     this.attempt((storage) => storage.removeItem(draftKey(id)));
   }
 
-  list(): { id: string; design: Design }[] {
+  /** Gives the user the new boards that nobody owns. */
+  claim(user: string): void {
+    for (const { id, draft } of this.all()) {
+      if (draft.owner === undefined && isLocalId(id)) this.amend(id, { owner: user });
+    }
+  }
+
+  /** For a guest who is brought into an account. */
+  handOver(from: string, to: string): void {
+    for (const { id, draft } of this.all()) {
+      if (draft.owner === from) this.amend(id, { owner: to });
+    }
+  }
+
+  discardAllOf(user: string): void {
+    for (const { id, draft } of this.all()) {
+      if (draft.owner === user) this.discard(id);
+    }
+  }
+
+  list(user: string | undefined): { id: string; design: Design }[] {
+    return this.all().flatMap(({ id, draft }) => (isOpenTo(draft, user) ? [{ id, design: draft.present }] : []));
+  }
+
+  /** Gives the id of a new draft, or of an identical one, so that untouched starts do not pile up. */
+  begin(design: Design, owner: string | undefined): string {
+    const twin = this.list(owner).find((draft) => isLocalId(draft.id) && sameDesign(draft.design, design));
+    if (twin) return twin.id;
+    const id = LOCAL_ID_PREFIX + randomToken().slice(0, 8);
+    this.keep(id, { owner, present: design, past: [] });
+    return id;
+  }
+
+  private all(): { id: string; draft: StoredDraft }[] {
     const keys = this.attempt((storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index)));
     const stored = (keys ?? []).flatMap((key) => (key?.startsWith(KEY_PREFIX) ? [key.slice(KEY_PREFIX.length)] : []));
     return [...new Set([...stored, ...this.unstored.keys()])].sort().flatMap((id) => {
       const draft = this.load(id);
-      return draft ? [{ id, design: draft.present }] : [];
+      return draft ? [{ id, draft }] : [];
     });
-  }
-
-  /** Gives the id of a new draft, or of an identical one, so that untouched starts do not pile up. */
-  begin(design: Design): string {
-    const twin = this.list().find((draft) => isLocalId(draft.id) && sameDesign(draft.design, design));
-    if (twin) return twin.id;
-    const id = LOCAL_ID_PREFIX + randomToken().slice(0, 8);
-    this.keep(id, { present: design, past: [] });
-    return id;
   }
 
   private attempt<Value>(work: (storage: Storage) => Value): Value | null {

@@ -1,77 +1,74 @@
-import { useCallback, useEffect, useMemo, useReducer, useState } from "react";
-import { boardsApi, type Playable, type SavedBoard } from "../api/boards";
-import { isRefusal } from "../api/http";
-import { paths, renamePage } from "../ui/router";
-import { sameDesign, type Design } from "./design";
+import { useCallback, useEffect, useMemo, useReducer, useState, type Dispatch, type SetStateAction } from "react";
+import { useSession } from "../session/session";
+import { sameDesign } from "./design";
 import { draftKey, parseDraft, type StoredDraft } from "./drafts";
 import { advance, type Edit, type Step } from "./history";
-import { checked } from "./mistakes";
+import { readVersion, type Home } from "./saving";
+import { useSaving } from "./useSaving";
 import { drafts } from "./workshop";
 
 /** What the editor opens with. */
 export interface Opened {
-  id: string;
-  /** What the server holds, if the board is saved and the user's own. */
-  saved: Design | null;
-  draft: StoredDraft;
+  home: Home;
+  draft: Pick<StoredDraft, "present" | "past">;
 }
 
 export type Editing = ReturnType<typeof useEditing>;
 
-/** A board that was deleted meanwhile, or whose owner this browser no longer is, is saved as a new one. */
-async function store(id: string | null, playable: Playable): Promise<SavedBoard> {
-  try {
-    if (id !== null) return await boardsApi.replace(id, playable);
-  } catch (error) {
-    if (!isRefusal(error, "not_found") && !isRefusal(error, "not_owner")) throw error;
-  }
-  return boardsApi.create(playable);
-}
-
 /** Follows edits made to the same draft in another tab, so that neither tab overwrites the other's. */
-function useOtherTabs(id: string, dispatch: (step: Step) => void) {
+function useOtherTabs({ id, saved }: Home, dispatch: (step: Step) => void, setHome: Dispatch<SetStateAction<Home>>) {
   useEffect(() => {
+    const amend = (changes: Partial<Home>) => setHome((home) => (home.id === id ? { ...home, ...changes } : home));
     function adopt({ key, newValue }: StorageEvent) {
       const draft = key === draftKey(id) && parseDraft(newValue);
-      if (draft) dispatch({ kind: "adopt", design: draft.present });
+      if (!draft) return;
+      dispatch({ kind: "adopt", design: draft.present });
+      amend({ base: draft.base, unconfirmed: draft.unconfirmed });
+      if (!saved || draft.base === saved.revision) return;
+      // Either tab may be the one that is behind. Should this fail, the next save finds out.
+      readVersion(id).then(
+        (latest) => amend({ saved: latest }),
+        () => undefined,
+      );
     }
     addEventListener("storage", adopt);
     return () => removeEventListener("storage", adopt);
-  }, [id, dispatch]);
+  }, [id, saved, dispatch, setHome]);
 }
 
 /** A design with undo, kept in the browser whenever it differs from what is saved. */
 export function useEditing(opened: Opened) {
+  const owner = useSession().user?.id;
   const [history, dispatch] = useReducer(advance, { ...opened.draft, future: [] });
-  const [{ id, saved }, setHome] = useState({ id: opened.id, saved: opened.saved });
-  const [kept, setKept] = useState(true);
   const { present, past, future, adopted } = history;
-  const unsaved = useMemo(() => !saved || !sameDesign(saved, present), [saved, present]);
+  const edit = useCallback<Edit>((change, typingIn) => dispatch({ kind: "edit", change, typingIn }), []);
+  const { home, setHome, save, resolutions } = useSaving(opened.home, present, edit);
+  const { id, saved, base, unconfirmed } = home;
+  const [kept, setKept] = useState(true);
 
-  useOtherTabs(id, dispatch);
+  const differs = useMemo(() => !saved || !sameDesign(saved.design, present), [saved, present]);
+  const unsaved = differs || unconfirmed !== undefined;
+  if (saved && !unsaved && base !== saved.revision) setHome({ ...home, base: saved.revision });
+
+  useOtherTabs(home, dispatch, setHome);
   useEffect(() => {
     if (!unsaved) drafts.discard(id);
-    else if (!adopted) setKept(drafts.keep(id, { present, past }));
-  }, [id, unsaved, adopted, present, past]);
-
-  async function save() {
-    const stored = await store(saved && id, checked(present));
-    setHome({ id: stored.id, saved: present });
-    if (stored.id === id) return;
-    drafts.discard(id);
-    if (location.pathname === paths.board(id)) renamePage(paths.board(stored.id));
-  }
+    else if (!adopted) setKept(drafts.keep(id, { owner, base, unconfirmed, present, past }));
+  }, [id, unsaved, adopted, owner, base, unconfirmed, present, past]);
 
   return {
     id,
     design: present,
-    saved,
+    saved: saved && saved.design,
     unsaved,
+    /** The server holds a version that these changes did not begin from. */
+    inConflict: saved !== null && differs && !unconfirmed && base !== saved.revision,
     atRisk: unsaved && !kept,
     canUndo: past.length > 0,
     canRedo: future.length > 0,
-    edit: useCallback<Edit>((change, typingIn) => dispatch({ kind: "edit", change, typingIn }), []),
+    edit,
     dispatch,
     save,
+    resolutions,
   };
 }

@@ -1,3 +1,4 @@
+import { actingFor } from "../api/acting";
 import { navigate, paths } from "../ui/router";
 import type { Design } from "./design";
 import { DraftStore } from "./drafts";
@@ -9,6 +10,8 @@ addEventListener("beforeunload", (event) => {
   if (drafts.atRisk) event.preventDefault();
 });
 
+export const beginDraft = (design: Design) => drafts.begin(design, actingFor());
+
 export function openAsDraft(design: Design): void {
-  navigate(paths.board(drafts.begin(design)));
+  navigate(paths.board(beginDraft(design)));
 }

@@ -24,6 +24,7 @@ export const siteText = {
   banned: t("banned"),
   bannedReason: t("bannedReason"),
   someoneElse: t("someoneElse"),
+  reopened: t("reopened"),
   crashed: t("crashed"),
   crashedReason: t("crashedReason"),
   updateReady: t("updateReady"),

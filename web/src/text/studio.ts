@@ -32,6 +32,12 @@ export const studioText = {
   draftKept: t("draftKept"),
   changesKept: t("changesKept"),
   revert: t("revert"),
+  conflict: t("conflict"),
+  resolutions: {
+    saveAsCopy: t("resolutions.saveAsCopy"),
+    saveInPlaceOfOther: t("resolutions.saveInPlaceOfOther"),
+    openOther: t("resolutions.openOther"),
+  },
   notKept: t("notKept"),
   mistakesFirst: t("mistakesFirst"),
   refusedHere: t("refusedHere"),
