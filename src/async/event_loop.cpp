@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <csignal>
 #include <list>
+#include <optional>
 
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
@@ -35,6 +37,7 @@ struct EventLoop::Parts {
   asio::io_context io{1};
   asio::signal_set signals{io};
   std::list<asio::steady_timer> timers;
+  std::optional<Time> followed_origin;  // What the followed clock read when elapsed() was zero.
   Millis gathering{0};
   asio::steady_timer lag_probe{io};
   bool probing = false;
@@ -48,7 +51,20 @@ EventLoop::EventLoop() : parts_(std::make_unique<Parts>(*this)) {}
 EventLoop::~EventLoop() = default;
 
 Time EventLoop::now() const {
-  return std::chrono::time_point_cast<Millis>(std::chrono::system_clock::now());
+  const std::optional<Time>& origin = parts_->followed_origin;
+  return origin ? *origin + elapsed() : std::chrono::time_point_cast<Millis>(std::chrono::system_clock::now());
+}
+
+Millis EventLoop::elapsed() const {
+  return std::chrono::duration_cast<Millis>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+// By the least that agrees with the reading, so that a slow answer cannot spoil what a quick one has shown.
+void EventLoop::follow_clock(Time reading, Millis asked_at) {
+  constexpr Millis kRounding{1};
+  const Millis answered_at = elapsed();
+  const Time origin = parts_->followed_origin.value_or(now() - answered_at);
+  parts_->followed_origin = std::clamp(origin, reading - answered_at - kRounding, reading - asked_at + kRounding);
 }
 
 void EventLoop::post(std::function<void()> action) {

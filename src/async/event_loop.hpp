@@ -17,11 +17,16 @@ class EventLoop final : public Scheduler {
   ~EventLoop() override;
 
   Time now() const override;
+  Millis elapsed() const override;
   void post(std::function<void()> action) override;
   void after(Millis delay, std::function<void()> action) override;
   Task<> compute(std::function<void()> work) override;
   Task<> compute_at_leisure(std::function<void()> work) override;
   Task<> compute_hash(std::function<void()> work) override;
+
+  // From the first call on, now() is another machine's time instead of this one's. `reading` was taken from that
+  // machine's clock at some moment since elapsed() was `asked_at`.
+  void follow_clock(Time reading, Millis asked_at);
 
   // Runs the loop until the task ends, and rethrows what it throws.
   void run(Task<> task);

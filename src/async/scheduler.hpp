@@ -12,7 +12,11 @@ class Scheduler {
  public:
   virtual ~Scheduler() = default;
 
+  // The date and time, which can be set back or forward at any moment.
   virtual Time now() const = 0;
+
+  // Since some fixed moment, by a clock that is never set. For measuring how long things take.
+  virtual Millis elapsed() const { return now().time_since_epoch(); }
 
   // Runs the action on the loop. The one call that other threads may make.
   virtual void post(std::function<void()> action) = 0;

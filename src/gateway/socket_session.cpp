@@ -139,6 +139,10 @@ void SocketSession::send_heartbeats() {
   for (const GameId& game : games_) {
     beat["game"] = game;
     beat["version"] = gateway_.services.audience.announced_version(game);
+    beat.erase("deadline");
+    if (const std::optional<Time> deadline = gateway_.services.referee.postponed_deadline(game)) {
+      beat["deadline"] = to_millis(*deadline);
+    }
     send_json(beat);
   }
 }

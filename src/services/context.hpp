@@ -5,6 +5,7 @@
 #include <serpentine/async/scheduler.hpp>
 #include <serpentine/async/task_group.hpp>
 #include <serpentine/services/name_filter.hpp>
+#include <serpentine/services/store_delays.hpp>
 #include <serpentine/store/backend.hpp>
 #include <serpentine/table/pace.hpp>
 
@@ -39,6 +40,7 @@ struct Context {
   store::Backend& backend;
   Config config;
   Counters counters;
+  StoreDelays store_delays{scheduler};
   NameFilter name_filter;
   TaskGroup tasks;
   bool stopping = false;

@@ -11,6 +11,9 @@ namespace {
 constexpr int kMatchedTurnSeconds = 30;
 constexpr std::size_t kStoreCallsAtOnce = 256;
 
+// No entry is left unchecked for this long, so a check that is further off was set before the clock went back.
+constexpr Millis kLongestUnchecked = std::chrono::minutes{1};
+
 // Matching more than this would hold up the loop.
 constexpr std::size_t kMaxTicketsInline = 200;
 
@@ -71,12 +74,25 @@ Task<> Matchmaker::poll() {
     std::ranges::transform(match, std::back_inserter(table), [&](std::size_t ticket) { return entries[ticket]; });
     return seat(std::move(table), tickets[match.front()].pool);
   });
+  for (std::size_t index = 0; index < tickets.size(); ++index) {
+    if (clock_went_back(tickets[index].since, context_.now())) {
+      co_await restart_wait(entries[index], tickets[index]);
+    }
+  }
+}
+
+// Or the offer of bots, and wider matches, would come late by as much as the clock went back.
+Task<> Matchmaker::restart_wait(store::QueueEntry entry, lobby::Ticket ticket) {
+  ticket.since = context_.now();
+  entry.ticket = encode(ticket);
+  co_await context_.backend.queue().amend(entry.id, entry);
 }
 
 Task<> Matchmaker::drop_those_gone(std::vector<store::QueueEntry>& entries) {
   const Time now = context_.now();
-  const auto due =
-      std::ranges::partition(entries, [&](const store::QueueEntry& entry) { return entry.check_at > now; });
+  const auto due = std::ranges::partition(entries, [&](const store::QueueEntry& entry) {
+    return entry.check_at > now && entry.check_at < now + kLongestUnchecked;
+  });
   co_await at_once(due.size(), kStoreCallsAtOnce, [&](std::size_t index) { return check(due[index]); });
   std::erase_if(entries, [](const store::QueueEntry& entry) { return entry.is_reservation(); });
 }

@@ -31,6 +31,7 @@ class Matchmaker {
 
  private:
   Task<> drop_those_gone(std::vector<store::QueueEntry>& entries);
+  Task<> restart_wait(store::QueueEntry entry, lobby::Ticket ticket);
   Task<> check(store::QueueEntry& entry);
 
   Context& context_;

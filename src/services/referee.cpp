@@ -2,6 +2,7 @@
 
 #include <serpentine/async/unavailable.hpp>
 #include <serpentine/services/referee.hpp>
+#include <serpentine/table/clocks.hpp>
 #include <serpentine/table/event_json.hpp>
 
 namespace serpentine::services {
@@ -59,10 +60,31 @@ Task<Refusable<void>> Referee::play(GameId id, table::Command command, Follower&
   if (outcome->repeat_of) {
     player.send(co_await original_move(*game, *outcome->repeat_of));
   } else if (std::ranges::find(game->followers, &player) == game->followers.end()) {
-    const Version version = game->version() - std::ssize(outcome->events) + 1;
-    player.send(make_message(table::move_message(table::encode(outcome->events.front()), id, version)));
+    const auto move = std::ranges::find_if(outcome->events, &table::Event::is_part_of_turn);
+    const Version version = game->version() - (outcome->events.end() - move) + 1;
+    player.send(make_message(table::move_message(table::encode(*move), id, version)));
   }
   co_return Refusable<void>{};
+}
+
+std::optional<Time> Referee::postponed_deadline(const GameId& id) const {
+  const GameHandle game = cache_.find(id);
+  const Millis delay = game && game->state ? store_delay_in_turn(*game->state) : Millis::zero();
+  if (delay == Millis::zero()) {
+    return std::nullopt;
+  }
+  return table::turn_deadline(*game->state).transform([&](Time deadline) { return deadline + delay; });
+}
+
+Millis Referee::store_delay_in_turn(const table::State& state) const {
+  return context_.store_delays.longest_in_last(context_.now() - std::max(state.turn_began_at, state.clocks_from));
+}
+
+// The store stands between the players and the game twice: when they are told, and when they answer.
+table::Pace Referee::pace_for(const table::State& state) const {
+  table::Pace pace = context_.config.pace;
+  pace.grace = 2 * store_delay_in_turn(state);
+  return pace;
 }
 
 Task<> Referee::meet_deadline(GameHandle game) {
@@ -120,12 +142,15 @@ Task<Refusable<Referee::Outcome>> Referee::decide_and_commit(LiveGame& game, tab
       continue;
     }
     if (review != nullptr) {
-      review->connected = co_await context_.backend.presence().connected(game.id);
+      review->connected = co_await context_.store_delays.measure(context_.backend.presence().connected(game.id));
       review->serving_since = uptime_.serving_since(context_.now());
     }
     // Asking at every command has it ready by the bot's first choice.
     const Forecaster* forecaster = game.state->has_hard_choices() ? forecasts_.for_game(game) : nullptr;
-    auto decision = table::decide(*game.state, command, {context_.now(), context_.config.pace, *game.seed, forecaster});
+    const Time now = context_.now();
+    const table::Pace pace = pace_for(*game.state);
+    auto decision =
+        table::decide(*game.state, command, {now, pace, *game.seed, forecaster, uptime_.serving_since(now)});
     // A review that changes nothing still puts back the deadline that was claimed for it.
     const bool appends = decision && (!decision->events.empty() || (review != nullptr && !game.archived));
     if (appends ? co_await commit(game, *decision) : checked) {
@@ -144,17 +169,19 @@ Task<bool> Referee::commit(LiveGame& game, const table::Decision& decision) {
                        .epoch = game.epoch,
                        .expected_version = game.version(),
                        .events = lines,
-                       .deadline = table::next_review(after, context_.config.pace),
+                       .deadline = table::next_review(after, pace_for(after)),
                        .closes = after.ended() && !game.state->ended()};
   if (moves < std::ssize(decision.events) && listing_of(after) != listing_of(*game.state)) {
     append.listing = listing_of(after);
   }
   co_await cache_.learn_names(game, decision.events);
-  if (!co_await context_.log().append(std::move(append))) {
+  if (!co_await context_.store_delays.measure(context_.log().append(std::move(append)))) {
     ++context_.counters.append_conflicts;
     co_return false;
   }
   context_.counters.moves += moves;
+  // The deadline that was just stored is by the clock as it was.
+  game.review_wanted = game.review_wanted || (!after.ended() && clock_went_back(after.changed_at, context_.now()));
   cache_.announce(game, decision.events, lines);
   co_return true;
 }

@@ -23,6 +23,9 @@ class Referee {
   // For a Roll or a Choose. The player hears of the throw or the move whether or not it follows the game.
   Task<Refusable<void>> play(GameId id, table::Command command, Follower& player);
 
+  // The turn's deadline, if a slow store has put it back from the one that the log gives.
+  std::optional<Time> postponed_deadline(const GameId& id) const;
+
   Task<> meet_deadline(GameHandle game);
 
   // Records who is connected, and does whatever has fallen due. The caller holds the game's mutex.
@@ -34,6 +37,8 @@ class Referee {
     std::vector<table::Event> events;
   };
 
+  Millis store_delay_in_turn(const table::State& state) const;
+  table::Pace pace_for(const table::State& state) const;
   Task<Refusable<Outcome>> carry_out(LiveGame& game, table::Command command);
   Task<Refusable<Outcome>> decide_and_commit(LiveGame& game, table::Command command);
   Task<bool> commit(LiveGame& game, const table::Decision& decision);

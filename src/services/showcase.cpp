@@ -9,7 +9,7 @@ namespace serpentine::services {
 Task<std::string> Showcase::list() {
   const auto turn = co_await making_.lock();
   const Time now = context_.now();
-  if (now < stale_at_) {
+  if (is_within(kFreshFor, made_at_, now)) {
     co_return list_;
   }
   std::vector<GameId> ids = co_await context_.log().logs_of(store::kPublicGames);
@@ -27,7 +27,7 @@ Task<std::string> Showcase::list() {
     }
   }
   list_ = boost::json::serialize(boost::json::object{{"games", std::move(games)}, {"total", total}});
-  stale_at_ = now + kFreshFor;
+  made_at_ = now;
   co_return list_;
 }
 

@@ -20,7 +20,7 @@ class Showcase {
   GameCache& cache_;
   Mutex making_;
   std::string list_;
-  Time stale_at_;
+  Time made_at_;
 };
 
 }  // namespace serpentine::services

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <set>
+
 #include <serpentine/services/director.hpp>
 
 namespace serpentine::services {
@@ -11,12 +14,16 @@ class Timekeeper {
   static constexpr Millis kPollInterval{50};
   static constexpr int kMaxReviewsAtOnce = 500;
 
+  // On a slow store a claim lapses during its review, and more reviews would queue up ahead of the players' rolls.
+  static constexpr std::size_t kMaxReviewsOfOneLog = 2;
+
   Timekeeper(Context& context, GameCache& cache, Referee& referee, Director& director, Uptime& uptime)
       : context_(context), cache_(cache), referee_(referee), director_(director), uptime_(uptime) {}
 
   Task<> poll();
 
  private:
+  void report_clock_step(Time now);
   Task<> review(store::LogId id);
 
   Context& context_;
@@ -24,7 +31,8 @@ class Timekeeper {
   Referee& referee_;
   Director& director_;
   Uptime& uptime_;
-  int reviewing_ = 0;
+  std::multiset<store::LogId> reviewing_;
+  std::optional<Time> clock_origin_;
 };
 
 }  // namespace serpentine::services

@@ -122,9 +122,25 @@ struct Applier {
   }
 };
 
+// What is left of each of the game's clocks stays as it was.
+void move_times(State& state, Millis by) {
+  for (Time* time : {&state.progressed_at, &state.turn_began_at, &state.clocks_from, &state.changed_at}) {
+    *time += by;
+  }
+  for (Member& member : state.members) {
+    member.absent_since += by;
+  }
+  if (state.limit_at) {
+    *state.limit_at += by;
+  }
+}
+
 }  // namespace
 
 void apply(State& state, const Event& event) {
+  if (clock_went_back(state.changed_at, event.at)) {
+    move_times(state, event.at - state.changed_at);
+  }
   if (state.limit_at && (state.paused || std::holds_alternative<ClocksReset>(event.what))) {
     *state.limit_at += event.at - state.changed_at;
   }

@@ -68,21 +68,24 @@ Due first_due(const State& state, const Pace& pace) {
       first = {*at, chore, user};
     }
   };
-  offer(start_deadline(state), Chore::start);
-  offer(limit_deadline(state), Chore::end_by_time);
+  const auto offer_with_grace = [&](std::optional<Time> at, Chore chore, const UserId& user = {}) {
+    offer(at.transform([&](Time time) { return time + pace.grace; }), chore, user);
+  };
+  offer_with_grace(start_deadline(state), Chore::start);
+  offer_with_grace(limit_deadline(state), Chore::end_by_time);
   for (const Member& member : state.members) {
     if (member.present) {
       continue;
     }
-    offer(hold_deadline(state, member), Chore::end_hold, member.user);
+    offer_with_grace(hold_deadline(state, member), Chore::end_hold, member.user);
     if (member.user == state.host && !state.settings.matched && first_present_player(state) != nullptr) {
-      offer(away_since(state, member) + hold(state), Chore::pass_host);
+      offer_with_grace(away_since(state, member) + hold(state), Chore::pass_host);
     }
     if (absences_count(state) && !unattended_seats(state, member.user).empty()) {
-      offer(away_since(state, member) + pace.stand_in_delay, Chore::seat_stand_in, member.user);
+      offer_with_grace(away_since(state, member) + pace.stand_in_delay, Chore::seat_stand_in, member.user);
     }
   }
-  offer(turn_deadline(state), Chore::move_for_player);
+  offer_with_grace(turn_deadline(state), Chore::move_for_player);
   if (const auto seat = state.next_seat(); seat && !state.paused && state.seats[*seat].control() != Control::human) {
     offer(std::max(state.turn_began_at, state.clocks_from) + pace.bot_delay, Chore::move_bot);
   }
@@ -105,7 +108,7 @@ void end_hold(Draft& draft, const Due& due) {
   const State& state = draft.state();
   if (state.status == Status::waiting) {
     unseat(draft, state.seats_of(due.user));
-  } else if (all_holds_end_at(state, due.at)) {
+  } else if (all_holds_end_at(state, due.at - draft.world().pace.grace)) {
     draft.end(EndReason::expired);
   } else {
     depart(draft, state.seats_of(due.user), DepartureReason::absent);
@@ -188,15 +191,21 @@ std::optional<Time> hold_deadline(const State& state, const Member& member) {
   return std::nullopt;
 }
 
+void reset_interrupted_clocks(Draft& draft, Time serving_since) {
+  const State& state = draft.state();
+  const Time now = draft.world().now;
+  if (state.clocks_from < std::min(serving_since, now) || clock_went_back(state.changed_at, now)) {
+    draft.add(ClocksReset{});
+  }
+}
+
 Refusable<void> handle(Draft& draft, const Review& review) {
   const State& state = draft.state();
   const World& world = draft.world();
   if (state.ended()) {
     return {};
   }
-  if (state.clocks_from < std::min(review.serving_since, world.now)) {
-    draft.add(ClocksReset{});
-  }
+  reset_interrupted_clocks(draft, review.serving_since);
   note_presence(draft, review.connected);
 
   // At most one throw: with no bot delay, a whole game would otherwise land in one append.

@@ -7,6 +7,9 @@ namespace serpentine::table {
 
 Refusable<void> handle(Draft& draft, const Review& review);
 
+// Starts the clocks afresh after an outage, or after the wall clock has been set.
+void reset_interrupted_clocks(Draft& draft, Time serving_since);
+
 // When a matched game starts without the seeds that are missing.
 std::optional<Time> start_deadline(const State& state);
 

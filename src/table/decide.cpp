@@ -17,6 +17,10 @@ Decision open_room(const Created& created, const std::vector<Seated>& seats, Tim
 
 Refusable<Decision> decide(const State& state, const Command& command, const World& world) {
   Draft draft(state, world);
+  // Other clocks can wait for the next review, but any event would leave the gap before it counted against the limit.
+  if (state.limit_at && !state.ended()) {
+    reset_interrupted_clocks(draft, world.serving_since);
+  }
   auto handled = std::visit([&](const auto& specific) { return handle(draft, specific); }, command);
   if (!handled) {
     handled.error().version = state.version;

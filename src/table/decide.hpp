@@ -17,6 +17,7 @@ struct World {
   const Pace& pace;
   const ServerSeed& seed;
   const Forecaster* forecaster = nullptr;  // Without one, a hard bot chooses as a medium one does.
+  Time serving_since;                      // The end of the last outage.
 };
 
 struct Decision {

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import type { PlayMessage } from "../src/api/messages";
 import { GameConnection, RESEND_MS, type Update } from "../src/live/connection";
+import { fold, INITIAL_STATE } from "../src/live/state";
 import { FakeNetwork } from "./fake-network";
 import { chatMessage, moved, snapshotMessage, thrown } from "./fixtures";
 
@@ -203,6 +204,22 @@ test("an unanswered watch is repeated", () => {
 test("the server's clock is measured against the device's", () => {
   network.latest.deliver({ type: "heartbeat", time: Date.now() - 60_000 });
   expect(updates.at(-1)).toEqual({ kind: "clock", skewMs: -60_000 });
+});
+
+test("an event from an unexpected time has the clocks compared again", () => {
+  const pings = () => network.latest.sent("ping").length;
+  network.latest.deliver({ type: "heartbeat", time: Date.now() + 60_000 });
+  network.latest.deliver({ ...moved(6), at: Date.now() + 59_900 });
+  expect(pings()).toBe(0);
+  network.latest.deliver({ ...moved(7), at: Date.now() - 3_600_000 });
+  expect(pings()).toBe(1);
+});
+
+test("a deadline that a slow store has put back holds for its own turn only", () => {
+  network.latest.deliver({ type: "heartbeat", time: 0, game: "game", version: 4, deadline: 7000 });
+  network.latest.deliver({ type: "heartbeat", time: 0, game: "game", version: 5, deadline: 9000 });
+  expect(updates.filter(({ kind }) => kind === "postponed")).toEqual([{ kind: "postponed", deadline: 9000 }]);
+  expect(updates.reduce(fold, INITIAL_STATE).game?.deadline).toBe(9000);
 });
 
 test("a game that does not exist is not asked for again", () => {

@@ -4,7 +4,8 @@
 
 namespace serpentine::store {
 
-Millis LocalRateLimiter::take_now(const std::string& key, Rate rate, Time now) {
+Millis LocalRateLimiter::take_now(const std::string& key, Rate rate, Time wall_time) {
+  const Time now = never_earlier(wall_time);
   if (full_at_.size() >= kMaxBuckets) {
     make_room(now);
   }
@@ -26,6 +27,12 @@ void LocalRateLimiter::charge(const std::string& key, Rate rate, int tokens) {
   if (const auto found = full_at_.find(key); found != full_at_.end()) {
     found->second += rate.interval * tokens;
   }
+}
+
+Time LocalRateLimiter::never_earlier(Time wall_time) {
+  set_back_by_ = std::max(set_back_by_, latest_ - wall_time);
+  latest_ = wall_time + set_back_by_;
+  return latest_;
 }
 
 // Drops the fullest buckets first, so that a flood of new keys does not free those who are being held back.

@@ -20,6 +20,14 @@ void Agenda::set(const LogId& id, std::optional<Time> at) {
   }
 }
 
+void Agenda::make_all_due() {
+  in_order_.clear();
+  for (auto& [id, at] : times_) {
+    at = Time{};
+    in_order_.emplace(at, id);
+  }
+}
+
 std::vector<LogId> Agenda::claim(Time now, Time again, int limit) {
   std::vector<LogId> due;
   for (const auto& [at, id] : in_order_) {

@@ -13,6 +13,8 @@ class Agenda {
  public:
   void set(const LogId& id, std::optional<Time> at);
 
+  void make_all_due();
+
   // Those due, which are put off until `again`.
   std::vector<LogId> claim(Time now, Time again, int limit);
 

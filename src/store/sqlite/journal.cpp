@@ -88,7 +88,7 @@ Task<bool> Journal::append(Append append) {
       std::ssize(head->second.entries) != append.expected_version) {
     co_return false;
   }
-  if (!append.events.empty()) {
+  if (!append.events.empty() || append.listing) {
     co_await write(append.id, append.events, [&](sql::Connection& connection) {
       if (append.listing) {
         connection.query("UPDATE live_logs SET code = $1, members = $2 WHERE id = $3",
@@ -150,8 +150,14 @@ Task<std::vector<LogId>> Journal::logs_of(UserId member) {
 }
 
 Task<DueLogs> Journal::claim_due(Time now, int limit) {
-  if (now - std::exchange(last_asked_, now) > kOutageGap) {
+  const Millis gap = now - std::exchange(last_asked_, now);
+  if (std::chrono::abs(gap) > kOutageGap) {
     serving_since_ = now;
+  }
+  // The clock has been set back, so every time that is kept here is wrong.
+  if (gap < -kOutageGap) {
+    deadlines_.make_all_due();
+    closed_.make_all_due();
   }
   co_return DueLogs{deadlines_.claim(now, now + kDeadlineClaim, limit), serving_since_};
 }

@@ -59,6 +59,13 @@ export type Alert =
   | { type: "queue_invite"; from: User; seats: number; with: string[] }
   | { type: "signed_out" };
 
+export interface Heartbeat {
+  type: "heartbeat";
+  time: number;
+  version?: number;
+  deadline?: number;
+}
+
 export type ServerMessage =
   | Alert
   | { type: "friends" }
@@ -68,7 +75,7 @@ export type ServerMessage =
   | SnapshotMessage
   | ErrorMessage
   | ({ type: "chances" } & Chances)
-  | { type: "heartbeat"; time: number; version?: number }
+  | Heartbeat
   | { type: "rematch"; game: string; next: string };
 
 export type Play = { type: "roll" } | { type: "choose"; item: Spend };

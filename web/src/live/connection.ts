@@ -4,6 +4,7 @@ import type {
   ClientMessage,
   ErrorMessage,
   GameEvent,
+  Heartbeat,
   Play,
   PlayMessage,
   ServerMessage,
@@ -14,6 +15,8 @@ import type { Snapshot, Spend } from "../api/types";
 import { Link, type Socket } from "./link";
 
 export const RESEND_MS = 2500;
+/** An event whose time is further than this from the present shows that a clock has been set, or the store is slow. */
+const TIME_TOLERANCE_MS = 1000;
 const WORTH_REPEATING = ["unavailable", "rate_limited"];
 /** These need no message: whatever overtook the request is about to be shown. */
 const OVERTAKEN = ["stale_turn", "must_choose", "nothing_to_choose"];
@@ -23,6 +26,8 @@ export type Update =
   | { kind: "snapshot"; message: SnapshotMessage }
   | { kind: "event"; event: GameEvent }
   | { kind: "clock"; skewMs: number }
+  /** A slow store has put back the end of the turn. */
+  | { kind: "postponed"; deadline: number }
   | { kind: "chances"; chances: Chances }
   | { kind: "chat"; message: ChatMessage }
   /** Whether a roll or a choice awaits its answer. */
@@ -46,6 +51,7 @@ function isAwaited(play: PlayMessage, { status, turn, thrown }: Snapshot): boole
 export class GameConnection {
   private readonly link: Link;
   private version = 0;
+  private skewMs = 0;
   private watching: Pending<ClientMessage> | null = null;
   private playing: Pending<PlayMessage> | null = null;
   private wantsChances = false;
@@ -129,8 +135,7 @@ export class GameConnection {
       case "snapshot":
         return this.receiveSnapshot(message);
       case "heartbeat":
-        this.report({ kind: "clock", skewMs: message.time - Date.now() });
-        return this.catchUpWith(message.version);
+        return this.receiveHeartbeat(message);
       case "error":
         return this.receiveError(message);
       case "chances":
@@ -145,6 +150,17 @@ export class GameConnection {
     }
   }
 
+  private setClock(serverTime: number): void {
+    this.skewMs = serverTime - Date.now();
+    this.report({ kind: "clock", skewMs: this.skewMs });
+  }
+
+  private receiveHeartbeat({ time, version, deadline }: Heartbeat): void {
+    this.setClock(time);
+    if (deadline !== undefined && version === this.version) this.report({ kind: "postponed", deadline });
+    this.catchUpWith(version);
+  }
+
   // A friend's messages come to every socket, and are not this one's business.
   private receiveChat({ game, message }: { game?: string; message: ChatMessage }): void {
     if (game === this.game) this.report({ kind: "chat", message });
@@ -153,7 +169,7 @@ export class GameConnection {
   private receiveSnapshot(message: SnapshotMessage): void {
     this.settleWatch();
     this.version = message.version;
-    this.report({ kind: "clock", skewMs: message.time - Date.now() });
+    this.setClock(message.time);
     this.report({ kind: "snapshot", message });
 
     if (this.playing && isAwaited(this.playing.message, message.state)) this.link.send(this.playing.message);
@@ -165,6 +181,8 @@ export class GameConnection {
     if (event.version > this.version + 1) return this.watch();
     this.version = event.version;
     this.report({ kind: "event", event });
+    // A busy game gets no heartbeats, so one is asked for.
+    if (Math.abs(Date.now() + this.skewMs - event.at) > TIME_TOLERANCE_MS) this.link.send({ type: "ping" });
 
     const play = this.playing?.message;
     if (event.type === "moved" && play?.type === "choose" && event.request_id === play.request_id) {

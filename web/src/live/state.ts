@@ -64,6 +64,8 @@ export function fold(state: LiveState, action: Action): LiveState {
       return state;
     case "clock":
       return { ...state, skewMs: action.skewMs };
+    case "postponed":
+      return { ...state, game: state.game && { ...state.game, deadline: action.deadline } };
     case "rolling":
       return { ...state, rolling: action.rolling };
     case "refused":

@@ -3,10 +3,16 @@ local now, limit, claimed_until, outage_gap = tonumber(ARGV[1]), tonumber(ARGV[2
 current_epoch()
 
 local last_asked = tonumber(redis.call('HGET', 'sp:server', 'last_asked') or 0)
-if now - last_asked > outage_gap then
+local clock_went_back = last_asked - now > outage_gap
+if now - last_asked > outage_gap or clock_went_back then
   redis.call('HSET', 'sp:server', 'serving_since', ARGV[1])
 end
-if now > last_asked then
+if clock_went_back then
+  -- Every deadline and claim is wrong now, so all of them fall due.
+  redis.call('ZUNIONSTORE', 'sp:deadlines', 1, 'sp:deadlines', 'WEIGHTS', 0)
+  redis.pcall('XGROUP', 'SETID', 'sp:closed', 'archivers', '0')
+end
+if now > last_asked or clock_went_back then
   redis.call('HSET', 'sp:server', 'last_asked', ARGV[1])
 end
 

@@ -5,6 +5,11 @@ local clock = redis.call('TIME')
 local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
 local sweep_limit = 4000
 
+-- A lease that was taken before the clock went back must not outlive its holder by that much.
+for _, other in ipairs(redis.call('ZRANGE', 'sp:holders', now + lease + 1, '+inf', 'BYSCORE')) do
+  redis.call('ZADD', 'sp:holders', now + lease, other)
+end
+
 -- When every lease has lapsed, it was probably Redis that was away. All get time to come back.
 if redis.call('ZCOUNT', 'sp:holders', now, '+inf') == 0 then
   for _, other in ipairs(redis.call('ZRANGE', 'sp:holders', '(0', '+inf', 'BYSCORE')) do
