@@ -6,7 +6,8 @@ set(protocol_sources
   social_routes.cpp studio_routes.cpp tournament_routes.cpp
   client.cpp gateway.cpp lobby_json.cpp metrics.cpp replies.cpp socket_frame.cpp socket_session.cpp strain.cpp throttle.cpp
   header_text.cpp monitoring.cpp web_files.cpp)
-set(net_sources net/certificate.cpp net/http_connection.cpp net/server.cpp net/socket_connection.cpp net/transport.cpp)
+set(net_sources net/certificate.cpp net/http_connection.cpp net/http_holders.cpp
+  net/server.cpp net/socket_connection.cpp net/transport.cpp)
 
 serpentine_module(gateway
   SOURCES ${protocol_sources} ${net_sources}

@@ -16,8 +16,9 @@ struct ApiCall {
   const Client& client;
   User user;                            // With an empty id if the caller is not signed in.
   std::vector<std::string> parameters;  // What stood for each {...} in the route's path.
+  Spender payer;                        // Names a signed-in caller even where the route ignores that.
 
-  Spender spender() const { return {client.address, user.id}; }
+  const Spender& spender() const { return payer; }
 };
 
 using Reply = Refusable<Response>;
@@ -34,7 +35,8 @@ struct Route {
 
 // Games and tournaments share these.
 inline constexpr Allowance kRooms{"room", "Too many new rooms.", limits::kRoomsByAddress, limits::kRoomsByUser};
-inline constexpr Allowance kRecords{"record", "Too many records requested.", limits::kRecordsByAddress};
+inline constexpr Allowance kRecords{"record", "Too many records requested.", limits::kRecordsByAddress,
+                                    limits::kRecordsByUser};
 inline constexpr Allowance kWrongCodes{"code", "Too many wrong codes.", limits::kWrongCodesByAddress,
                                        limits::kWrongCodesByUser};
 

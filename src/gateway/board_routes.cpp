@@ -10,7 +10,7 @@ namespace {
 
 namespace json = boost::json;
 
-constexpr Allowance kSaves{"save", "Too many boards saved.", limits::kSavesByAddress};
+constexpr Allowance kSaves{"save", "Too many boards saved.", limits::kSavesByAddress, limits::kSavesByUser};
 
 Task<Reply> built_in_boards(ApiCall& /*call*/) {
   json::array boards;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <serpentine/async/unavailable.hpp>
 #include <serpentine/fairness/crypto.hpp>
 #include <serpentine/gateway/gateway.hpp>
 #include <serpentine/gateway/limits.hpp>
@@ -12,8 +13,10 @@ namespace serpentine::gateway {
 namespace {
 
 constexpr std::string_view kApiPrefix = "/api/v1";
-constexpr Allowance kAddressRequests{"request", "Too many requests from your network.", limits::kRequestsByAddress};
+
+// A player's requests use nothing that the address shares, so that nobody there can hold them up.
 constexpr Allowance kUserRequests{"request", "Too many requests.", std::nullopt, limits::kRequestsByUser};
+constexpr Allowance kOpenRequests{"open-request", "Too many requests.", std::nullopt, limits::kOpenRequestsByUser};
 
 // Takes "/first" off the front of the path.
 std::string_view take_segment(std::string_view& path) {
@@ -62,6 +65,24 @@ bool brings_new_games(const Route& route) {
   constexpr std::array<std::string_view, 5> kPaths{"/guests", "/games", "/games/{game}/rematch", "/queue",
                                                    "/tournaments"};
   return route.method == "POST" && std::ranges::count(kPaths, route.path) > 0;
+}
+
+// A browser can add no header to a socket's upgrade.
+std::string visit_of(const Request& request) {
+  const std::string_view visit = request.parameter("visit").value_or(request.header("serpentine-visit"));
+  return std::string(visit.substr(0, limits::kVisitCharacters));
+}
+
+// Strangers share an allowance for each path, so that a flood of one call leaves the way in open.
+Task<Refusable<void>> pay_for_request(Throttle& throttle, const Spender& spender, SignIn sign_in,
+                                      std::string_view path) {
+  if (!spender.user.empty()) {
+    co_return co_await throttle.spend(sign_in == SignIn::ignored ? kOpenRequests : kUserRequests, spender);
+  }
+  const std::string action = fmt::format("request:{}", path);
+  const Allowance allowance{action.c_str(), "Too many requests from your network.", limits::kStrangersRequestsByAddress,
+                            limits::kOpenRequestsByUser};
+  co_return co_await throttle.spend(allowance, spender);
 }
 
 tl::unexpected<Refusal> too_busy() {
@@ -133,9 +154,9 @@ Task<Reply> Gateway::call_api(const Request& request, const Route& route, std::v
     co_return too_busy();
   }
   const Client client = identify(request, options.proxies);
-  auto user = co_await let_in(request, client, route.sign_in);
-  if (!user) {
-    co_return tl::unexpected(user.error());
+  auto caller = co_await let_in(request, client, route.sign_in, route.path);
+  if (!caller) {
+    co_return tl::unexpected(caller.error());
   }
   if (route.path.starts_with("/games/{game}") && !services::is_public_id(parameters[0])) {
     co_return services::no_such_game();
@@ -143,7 +164,8 @@ Task<Reply> Gateway::call_api(const Request& request, const Route& route, std::v
   if (route.path.contains("{user}") && !services::is_user_id(parameters[0])) {
     co_return services::no_such_user();
   }
-  ApiCall call{services, throttle, request, client, std::move(*user), std::move(parameters)};
+  ApiCall call{
+      services, throttle, request, client, std::move(caller->user), std::move(parameters), std::move(caller->spender)};
   if (route.allowance != nullptr) {
     if (const auto allowed = co_await throttle.spend(*route.allowance, call.spender()); !allowed) {
       co_return tl::unexpected(allowed.error());
@@ -156,18 +178,37 @@ Task<Reply> Gateway::call_api(const Request& request, const Route& route, std::v
   co_return co_await route.handle(call);
 }
 
-Task<Refusable<User>> Gateway::let_in(const Request& request, const Client& client, SignIn sign_in) {
-  const bool acts = !only_reads(request) || request.path() == kSocketPath;
+Task<std::optional<User>> Gateway::find_user(const Client& client, SignIn sign_in) {
+  if (sign_in != SignIn::ignored) {
+    co_return co_await services.sessions.find(client.token);
+  }
+  // Here it only decides who pays, which is no reason to fail.
+  try {
+    co_return co_await services.sessions.find(throttle.enabled() ? client.token : "");
+  } catch (const Unavailable&) {
+    co_return std::nullopt;
+  }
+}
+
+Task<Refusable<Gateway::Caller>> Gateway::let_in(const Request& request, const Client& client, SignIn sign_in,
+                                                 std::string_view path) {
+  const bool acts = !only_reads(request) || path == kSocketPath;
   if (acts && !origin_allowed(request, client)) {
     co_return refuse(Code::bad_origin, "This request came from another site's page.");
   }
-  if (const auto allowed = co_await throttle.spend(kAddressRequests, {client.address}); !allowed) {
+  // Every new page asks who it is, and this answer costs less than counting it would.
+  if (sign_in == SignIn::required && client.token.empty()) {
+    co_return refuse(Code::unauthorized, "Pick a name first.");
+  }
+  const std::optional<User> user = co_await find_user(client, sign_in);
+  const Spender spender{
+      .address = client.address, .user = user ? user->id : "", .visit = visit_of(request), .port = request.peer_port};
+  if (const auto allowed = co_await pay_for_request(throttle, spender, sign_in, path); !allowed) {
     co_return tl::unexpected(allowed.error());
   }
   if (sign_in == SignIn::ignored) {
-    co_return User{};
+    co_return Caller{{}, spender};
   }
-  const std::optional<User> user = co_await services.sessions.find(client.token);
   // A page says whom it acts for, since another tab may have replaced the cookie.
   if (const std::string_view meant = request.header("serpentine-user"); user && !meant.empty() && meant != user->id) {
     co_return refuse(Code::unauthorized, "Somebody else has signed in here since this page was opened.");
@@ -175,46 +216,45 @@ Task<Refusable<User>> Gateway::let_in(const Request& request, const Client& clie
   if (user && user->banned) {
     co_return services::banned();
   }
-  if (user) {
-    co_return (co_await throttle.spend(kUserRequests, {client.address, user->id})).transform([&] { return *user; });
-  }
   // A page cannot drop an outdated cookie, so that alone must not keep it from watching.
-  if (sign_in == SignIn::optional && !client.token_is_bearer) {
-    co_return User{};
+  if (user || (sign_in == SignIn::optional && !client.token_is_bearer)) {
+    co_return Caller{user.value_or(User{}), spender};
   }
-  co_return refuse(Code::unauthorized, client.token.empty() ? "Pick a name first." : "That token is not valid.");
+  co_return refuse(Code::unauthorized, "That token is not valid.");
 }
 
 Task<Refusable<Spender>> Gateway::admit_socket(const Request& request) {
   const Client client = identify(request, options.proxies);
-  Refusable<User> user;
+  Refusable<Caller> caller;
   try {
-    user = co_await let_in(request, client, SignIn::optional);
+    caller = co_await let_in(request, client, SignIn::optional, kSocketPath);
   } catch (const std::exception& error) {
-    user = tl::unexpected(refusal_for(error));
+    caller = tl::unexpected(refusal_for(error));
   }
-  if (!user) {
-    co_return tl::unexpected(user.error());
+  if (!caller) {
+    co_return tl::unexpected(caller.error());
   }
-  if (!user->id.empty() && sockets_by_user_.count(user->id) >= limits::kSocketsPerUser) {
+  Spender& spender = caller->spender;
+  if (!spender.nameless() && sockets_by_client_.count(spender.client()) >= limits::kSocketsPerUser) {
     co_return refuse(Code::too_many_sockets,
                      fmt::format("You have {} connections open. Close a tab.", limits::kSocketsPerUser));
   }
-  if (throttle.enabled() && sockets_by_address_.count(client.address) >= limits::kSocketsPerAddress) {
+  if (throttle.enabled() && sockets_by_crowd_.count(spender.crowd()) >= limits::kSocketsPerAddress) {
     co_return refuse(Code::too_many_sockets, "Too many connections are open from your network.");
   }
-  if (user->id.empty() && !strain.admit_newcomer(services.context.now())) {
+  if (spender.user.empty() && !strain.admit_newcomer(services.context.now())) {
     co_return too_busy();
   }
-  sockets_by_user_.add(user->id);
-  sockets_by_address_.add(client.address);
+  sockets_by_client_.add(spender.client());
+  sockets_by_crowd_.add(spender.crowd());
   ++metrics.sockets;
-  co_return Spender{client.address, user->id, user->id.empty() ? "" : sha256_hex(client.token)};
+  spender.session = spender.user.empty() ? "" : sha256_hex(client.token);
+  co_return std::move(spender);
 }
 
 void Gateway::release_socket(const Spender& spender) {
-  sockets_by_user_.remove(spender.user);
-  sockets_by_address_.remove(spender.address);
+  sockets_by_client_.remove(spender.client());
+  sockets_by_crowd_.remove(spender.crowd());
   --metrics.sockets;
 }
 

@@ -38,12 +38,18 @@ class Gateway {
   bool nearly_full = false;  // Of connections.
 
  private:
+  struct Caller {
+    User user;
+    Spender spender;
+  };
+
   Task<Reply> route(const Request& request);
   Task<Reply> call_api(const Request& request, const Route& route, std::vector<std::string> parameters);
-  Task<Refusable<User>> let_in(const Request& request, const Client& client, SignIn sign_in);
+  Task<std::optional<User>> find_user(const Client& client, SignIn sign_in);
+  Task<Refusable<Caller>> let_in(const Request& request, const Client& client, SignIn sign_in, std::string_view path);
 
-  Tally sockets_by_user_;
-  Tally sockets_by_address_;
+  Tally sockets_by_client_;
+  Tally sockets_by_crowd_;
 };
 
 }  // namespace serpentine::gateway

@@ -17,6 +17,7 @@ struct Request {
   std::map<std::string, std::string, std::less<>> headers;  // Names in lower case; repeats joined by commas.
   std::string body;
   std::string peer;  // The address at the other end of the connection.
+  int peer_port = 0;
   bool over_tls = false;
 
   std::string_view path() const { return std::string_view(target).substr(0, target.find('?')); }

@@ -16,7 +16,8 @@ namespace {
 namespace json = boost::json;
 namespace past_games = store::past_games;
 
-constexpr Allowance kLookUps{"look-up", "Too many profiles and lists requested.", limits::kRecordsByAddress};
+constexpr Allowance kLookUps{"look-up", "Too many profiles and lists requested.", limits::kRecordsByAddress,
+                             limits::kRecordsByUser};
 constexpr Allowance kExports{"export", "Too many exports.", limits::kExportsByAddress, limits::kExportsByUser};
 
 json::object rating_json(const lobby::Rating& rating) {

@@ -6,22 +6,37 @@
 namespace serpentine::gateway {
 namespace {
 
-constexpr Allowance kFrames{"frame", "Too many messages.", limits::kFramesByAddress, limits::kFramesByUser};
+constexpr Allowance kFrames{"frame", "Too many messages.", limits::kStrangersFramesByAddress, limits::kFramesByUser};
 
 using Buckets = std::vector<std::pair<std::string, store::Rate>>;
 
-// The user's comes first, so that one user who is being refused does not use up what the address shares.
+std::string bucket_key(const Allowance& allowance, const std::string& holder) {
+  return fmt::format("{}:{}", allowance.action, holder);
+}
+
+// The client's own comes first, so that one who is being refused does not use up what the address shares.
 Buckets buckets_of(const Allowance& allowance, const Spender& spender) {
   Buckets buckets;
-  if (allowance.by_user && !spender.user.empty()) {
-    buckets.emplace_back(fmt::format("{}:user:{}", allowance.action, spender.user), *allowance.by_user);
+  if (allowance.by_user && !spender.nameless()) {
+    buckets.emplace_back(bucket_key(allowance, spender.client()), *allowance.by_user);
   }
   if (allowance.by_address) {
-    // Nothing holds back one who has not signed in but this, so it is not the bucket that players share.
-    const char* kind = spender.user.empty() ? "stranger" : "address";
-    buckets.emplace_back(fmt::format("{}:{}:{}", allowance.action, kind, spender.address), *allowance.by_address);
+    buckets.emplace_back(bucket_key(allowance, spender.crowd()), *allowance.by_address);
   }
   return buckets;
+}
+
+// A socket is one client even if it has no name. Players share no bucket, so nobody can keep them from rolling.
+Buckets frame_buckets_of(const Spender& spender) {
+  Buckets buckets{{bucket_key(kFrames, spender.client()), *kFrames.by_user}};
+  if (spender.user.empty()) {
+    buckets.emplace_back(bucket_key(kFrames, spender.crowd()), *kFrames.by_address);
+  }
+  return buckets;
+}
+
+bool counts_connection(const Allowance& allowance, const Spender& spender) {
+  return allowance.by_address && spender.nameless();
 }
 
 tl::unexpected<Refusal> too_fast(const Allowance& allowance, Millis wait) {
@@ -34,8 +49,20 @@ tl::unexpected<Refusal> too_fast(const Allowance& allowance, Millis wait) {
 }  // namespace
 
 Task<Refusable<void>> Throttle::spend(const Allowance& allowance, const Spender& spender) {
-  for (const auto& [key, rate] : enabled_ ? buckets_of(allowance, spender) : Buckets{}) {
-    const Millis wait = co_await context_.backend.rate_limiter().take(key, rate, context_.now());
+  if (!enabled_) {
+    co_return Refusable<void>{};
+  }
+  store::RateLimiter& limiter = context_.backend.rate_limiter();
+  Buckets buckets = buckets_of(allowance, spender);
+  if (counts_connection(allowance, spender)) {
+    // One that has had its share may be carrying many people, so it is not refused, but moved away from the rest.
+    const std::string key = bucket_key(allowance, spender.client());
+    if (co_await limiter.take(key, limits::kShareOfConnection, context_.now()) > Millis::zero()) {
+      buckets.back().first += ":busy";
+    }
+  }
+  for (const auto& [key, rate] : buckets) {
+    const Millis wait = co_await limiter.take(key, rate, context_.now());
     if (wait > Millis::zero()) {
       co_return too_fast(allowance, wait);
     }
@@ -44,13 +71,20 @@ Task<Refusable<void>> Throttle::spend(const Allowance& allowance, const Spender&
 }
 
 void Throttle::give_back(const Allowance& allowance, const Spender& spender) {
-  for (const auto& [key, rate] : enabled_ ? buckets_of(allowance, spender) : Buckets{}) {
+  if (!enabled_) {
+    return;
+  }
+  Buckets buckets = buckets_of(allowance, spender);
+  if (counts_connection(allowance, spender)) {
+    buckets.emplace_back(bucket_key(allowance, spender.client()), limits::kShareOfConnection);
+  }
+  for (const auto& [key, rate] : buckets) {
     context_.backend.rate_limiter().give_back(key, rate, context_.now());
   }
 }
 
 Refusable<void> Throttle::spend_frame(const Spender& spender) {
-  for (const auto& [key, rate] : enabled_ ? buckets_of(kFrames, spender) : Buckets{}) {
+  for (const auto& [key, rate] : enabled_ ? frame_buckets_of(spender) : Buckets{}) {
     if (const Millis wait = frames_.take_now(key, rate, context_.now()); wait > Millis::zero()) {
       return too_fast(kFrames, wait);
     }
@@ -59,7 +93,7 @@ Refusable<void> Throttle::spend_frame(const Spender& spender) {
 }
 
 void Throttle::charge_frames(const Spender& spender, int frames) {
-  for (const auto& [key, rate] : enabled_ ? buckets_of(kFrames, spender) : Buckets{}) {
+  for (const auto& [key, rate] : enabled_ ? frame_buckets_of(spender) : Buckets{}) {
     frames_.charge(key, rate, frames);
   }
 }

@@ -4,24 +4,19 @@
 #include <string>
 #include <unordered_map>
 
+#include <serpentine/gateway/spender.hpp>
 #include <serpentine/services/context.hpp>
 #include <serpentine/store/local/local_rate_limiter.hpp>
 #include <serpentine/table/refusal.hpp>
 
 namespace serpentine::gateway {
 
-// One kind of action, and how often an address and a user may each do it.
+// One kind of action, and how often it may be done: by a Spender's crowd at their address, and by one user or page.
 struct Allowance {
   const char* action;
   const char* message;
   std::optional<store::Rate> by_address;
   std::optional<store::Rate> by_user;
-};
-
-struct Spender {
-  std::string address;
-  UserId user;          // Empty if not signed in.
-  std::string session;  // For a socket, the hash of its token.
 };
 
 class Throttle {

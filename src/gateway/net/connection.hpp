@@ -14,7 +14,10 @@ using Timer =
 struct Connection {
   std::shared_ptr<Transport> transport;
   std::string peer;
+  int peer_port = 0;
   std::optional<Refusal> turned_away;  // Its one request is answered with this, unless it watches_node().
+
+  std::function<void()> on_request;
 
   bool draining = false;
   std::function<void()> on_drain;  // Set while there is a way to end early without cutting a request short.

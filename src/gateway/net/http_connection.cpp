@@ -30,6 +30,7 @@ Request plain_request(http::request<http::string_body>& message, const Connectio
                   .target = message.target(),
                   .body = std::move(message.body()),
                   .peer = connection.peer,
+                  .peer_port = connection.peer_port,
                   .over_tls = connection.transport->uses_tls()};
   for (const auto& field : message) {
     std::string& value = request.headers[lower_case(field.name_string())];
@@ -107,6 +108,7 @@ class HttpConnection {
 
   // True if the connection can take another.
   Task<bool> answer_request() {
+    connection_.on_request();
     Parser parser;
     if (const ErrorCode error = co_await read_request(parser)) {
       if (const auto refusal = refusal_for_unread(error)) {

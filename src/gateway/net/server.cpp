@@ -10,6 +10,7 @@
 #include <serpentine/gateway/limits.hpp>
 #include <serpentine/gateway/net/certificate.hpp>
 #include <serpentine/gateway/net/connection.hpp>
+#include <serpentine/gateway/net/http_holders.hpp>
 #include <serpentine/gateway/net/server.hpp>
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/rules/quote.hpp>
@@ -19,7 +20,7 @@ namespace {
 
 using boost::asio::ip::tcp;
 
-// Past a limit, this many connections at a time are still told why.
+// Past the limit, this many connections at a time are still told why.
 constexpr std::size_t kMaxTurnedAway = 32;
 
 // A proxy is told to send newcomers elsewhere a little early, since more arrive before it asks again.
@@ -131,22 +132,19 @@ class Server::Listener {
         log_warning("accept_failed", {{"error", error.message()}});
         co_await loop_.sleep(kAcceptRetryDelay);
       } else {
-        tasks_.spawn(serve(std::move(socket), peer.address().to_string()));
+        tasks_.spawn(serve(std::move(socket), peer.address().to_string(), peer.port()));
       }
     }
   }
 
   std::ptrdiff_t admitted() const { return std::ssize(connections_) - std::ssize(turned_away_); }
 
-  std::optional<Refusal> reason_to_turn_away(const std::string& peer) const {
-    if (admitted() >= max_connections_) {
-      return Refusal{.code = Code::unavailable, .message = "The server is full.", .retry_after = Millis{5000}};
+  // Nothing if there is room, or if some could be made.
+  std::optional<Refusal> find_room() {
+    if (admitted() < max_connections_ || holders_.make_room()) {
+      return std::nullopt;
     }
-    if (gateway_->throttle.enabled() && !gateway_->options.proxies.contains(peer) &&
-        by_address_.count(address_group(peer)) >= limits::kConnectionsPerAddress) {
-      return Refusal{Code::too_many_sockets, "Too many connections are open from your network."};
-    }
-    return std::nullopt;
+    return Refusal{.code = Code::unavailable, .message = "The server is full.", .retry_after = Millis{5000}};
   }
 
   void note_connections() {
@@ -163,26 +161,29 @@ class Server::Listener {
     turned_away_.push_back(&transport);
   }
 
-  Task<> serve(Transport::Socket socket, std::string peer) {
-    std::optional<Refusal> refusal = reason_to_turn_away(peer);
+  Task<> serve(Transport::Socket socket, std::string peer, int peer_port) {
+    std::optional<Refusal> refusal = find_room();
     ErrorCode ignored;
     std::ignore = socket.set_option(tcp::no_delay(true), ignored);
     const auto transport =
         std::make_shared<Transport>(std::move(socket), certificate_ ? certificate_->identity() : nullptr);
     if (refusal) {
       turn_away(*transport);
+    } else if (gateway_->throttle.enabled() && !gateway_->options.proxies.contains(peer)) {
+      holders_.add(address_group(peer), *transport);
     }
-    const auto connection = connections_.insert(connections_.end(), {transport, peer, std::move(refusal)});
-    by_address_.add(address_group(peer));
+    const auto connection = connections_.insert(connections_.end(), {transport, peer, peer_port, std::move(refusal)});
+    connection->on_request = [&] { holders_.note_request(*transport); };
     note_connections();
     const OnExit ended([&] {
       transport->close();
       connections_.erase(connection);
       std::erase(turned_away_, transport.get());
-      by_address_.remove(address_group(peer));
+      holders_.remove(*transport);
       note_connections();
     });
     if (auto upgrade = co_await serve_http(*connection, *gateway_)) {
+      holders_.remove(*transport);
       co_await serve_socket(*connection, *gateway_, std::move(*upgrade));
     }
   }
@@ -196,7 +197,7 @@ class Server::Listener {
   Acceptor acceptor_;
   std::list<Connection> connections_;
   std::vector<Transport*> turned_away_;  // Oldest first.
-  Tally by_address_;
+  HttpHolders holders_;
   TaskGroup tasks_;
 };
 

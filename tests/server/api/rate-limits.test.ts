@@ -2,18 +2,9 @@ import { describe, expect, test } from "vitest";
 import { Client, signIn } from "../support/client";
 import { ownDeployment } from "../support/deployment";
 import { keepRolling, SHORT, startGame } from "../support/games";
-import { refusalIn, type Reply } from "../support/http";
+import { refusalIn } from "../support/http";
+import { untilLimited } from "../support/noise";
 import { atOnce, eventually, range } from "../support/waiting";
-
-/** Repeats the call, ten at a time, until it is rate limited. Gives that reply and how many were let through. */
-async function untilLimited(most: number, call: () => Promise<Reply>): Promise<{ allowed: number; reply: Reply }> {
-  for (let allowed = 0; allowed < most; allowed += 10) {
-    const replies = await atOnce(10, call);
-    const limited = replies.filter(({ status }) => status === 429);
-    if (limited[0]) return { allowed: allowed + 10 - limited.length, reply: limited[0] };
-  }
-  throw new Error(`${most} calls were not limited`);
-}
 
 describe.concurrent("from one address", () => {
   test("a class of 35 mistypes codes, plays and checks its games untroubled", async (context) => {
@@ -50,8 +41,8 @@ describe.concurrent("from one address", () => {
     const site = await ownDeployment(context);
     const [stranger, ann] = [new Client(site), await signIn(site, "Ann")];
     const { code } = await ann.post("/games");
-    const { allowed } = await untilLimited(200, () => stranger.call("GET", "/codes/OOOOOO"));
-    expect(allowed).toBeGreaterThanOrEqual(120);
+    const { allowed } = await untilLimited(700, () => stranger.call("GET", "/codes/OOOOOO"));
+    expect(allowed).toBeGreaterThanOrEqual(600);
     await ann.get(`/codes/${code}`);
   });
 
@@ -72,8 +63,8 @@ describe.concurrent("from one address", () => {
   test("new guests are limited, and those already in are not affected", async (context) => {
     const site = await ownDeployment(context);
     const ann = await signIn(site, "Ann");
-    const { allowed } = await untilLimited(300, () => new Client(site).call("POST", "/guests", { name: "Another" }));
-    expect(allowed).toBeGreaterThanOrEqual(199);
+    const { allowed } = await untilLimited(2100, () => new Client(site).call("POST", "/guests", { name: "Another" }));
+    expect(allowed).toBeGreaterThanOrEqual(1999);
     await ann.post("/games");
   });
 });

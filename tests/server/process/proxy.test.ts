@@ -5,7 +5,7 @@ import { ownServer } from "../support/deployment";
 import type { Headers, Site } from "../support/http";
 import { atOnce } from "../support/waiting";
 
-const WRONG_CODES_BY_ADDRESS = 120;
+const WRONG_CODES_BY_ADDRESS = 600;
 
 async function guess(site: Site, forwardedFor: string): Promise<number> {
   return (await new Client(site, { "X-Forwarded-For": forwardedFor }).call("GET", "/codes/OOOOOO")).status;
@@ -26,7 +26,7 @@ describe("a trusted proxy", () => {
 
   test("is believed about each client's address", async (context) => {
     const site = await ownServer(context, args);
-    expect(await shareAnAllowance(site, (index) => `203.0.113.${index}`)).toBe(false);
+    expect(await shareAnAllowance(site, (index) => `203.0.113.${index % 250}`)).toBe(false);
     expect(await shareAnAllowance(site, () => "198.51.100.7")).toBe(true);
     expect(await guess(site, "198.51.100.8")).toBe(404);
   });
@@ -40,7 +40,9 @@ describe("a trusted proxy", () => {
 
   test("is not believed about what a client wrote before it", async (context) => {
     const site = await ownServer(context, args);
-    expect(await shareAnAllowance(site, (index) => `203.0.113.${index}, 198.51.100.7, 192.0.2.${index}`)).toBe(true);
+    expect(
+      await shareAnAllowance(site, (index) => `203.0.113.${index % 250}, 198.51.100.7, 192.0.2.${index % 250}`),
+    ).toBe(true);
   });
 
   test("has the addresses of one IPv6 network counted together", async (context) => {
@@ -61,7 +63,7 @@ test.for([
   ["another proxy", ["--trusted-proxy", "192.0.2.0/24"]],
 ] as const)("with %s trusted, forwarded headers are ignored", async ([, args], context) => {
   const site = await ownServer(context, [...args]);
-  expect(await shareAnAllowance(site, (index) => `203.0.113.${index}`)).toBe(true);
+  expect(await shareAnAllowance(site, (index) => `203.0.113.${index % 250}`)).toBe(true);
   expect((await signInWith(site, THROUGH_TLS)).headers["set-cookie"]![0]).not.toContain("Secure");
   expect((await signInWith(site, RENAMED)).status).toBe(403);
 });

@@ -8,6 +8,8 @@ export interface Site {
   ca?: string;
   /** The loopback address that requests come from, if not 127.0.0.1. */
   from?: string;
+  /** Keeps connections open from one request to the next. */
+  agent?: http.Agent;
 }
 
 export type Headers = Record<string, string>;
@@ -37,7 +39,7 @@ export async function readReply(response: IncomingMessage): Promise<Reply> {
   return { status: response.statusCode!, headers: response.headers, text };
 }
 
-/** One request on a connection of its own. */
+/** One request, on a connection of its own unless the site has an agent. */
 export function request(site: Site, path: string, { method, headers, body = "" }: RequestOptions = {}): Promise<Reply> {
   const { protocol, hostname, port } = new URL(site.url());
   const bytes = typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body);
@@ -47,7 +49,7 @@ export function request(site: Site, path: string, { method, headers, body = "" }
     method,
     path,
     headers: { "Content-Length": Buffer.byteLength(bytes), ...headers },
-    agent: false,
+    agent: site.agent ?? false,
     ca: site.ca,
     localAddress: site.from,
   };

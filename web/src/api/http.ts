@@ -1,6 +1,7 @@
 import { refusalText } from "../text/refusals";
 import { actingEvents, actingFor } from "./acting";
 import type { Board, BotLevel, DiceStatistics, GameRecord, NamedBoard, Rules, Snapshot, User } from "./types";
+import { VISIT } from "./visit";
 
 const TIMEOUT_MS = 15_000;
 
@@ -25,7 +26,11 @@ export async function send(method: string, path: string, body?: object): Promise
   const user = path === "/me" ? undefined : actingFor();
   const response = await fetch(`/api/v1${path}`, {
     method,
-    headers: { ...(body && { "Content-Type": "application/json" }), ...(user && { "Serpentine-User": user }) },
+    headers: {
+      "Serpentine-Visit": VISIT,
+      ...(body && { "Content-Type": "application/json" }),
+      ...(user && { "Serpentine-User": user }),
+    },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });

@@ -1,7 +1,9 @@
+import { VISIT } from "../api/visit";
+
 const REASONS_TO_CHECK = ["online", "offline", "pageshow", "visibilitychange"];
 
 export function openSocket(): WebSocket {
-  return new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/v1/socket`);
+  return new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/v1/socket?visit=${VISIT}`);
 }
 
 /** Has a link follow changes in the network and the tab, until the function returned is called. */
