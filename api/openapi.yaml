@@ -9,6 +9,9 @@ info:
     Replies may gain keys and enumerations may gain values, so ignore what you do not know. An unknown key in a
     request's body is refused by name. Every `GET` also answers `HEAD`.
 
+    Any call may carry `Serpentine-Visit`, or on the socket `?visit=`: up to 64 random characters that stay the same
+    for one person. Until they sign in, it gives them rate limits apart from others at their address.
+
 servers:
   - url: http://127.0.0.1:8080
     description: Where `serpentine serve` listens by default.
