@@ -1,8 +1,6 @@
-import { randomBytes } from "node:crypto";
 import { join } from "node:path";
-import { Daemon } from "../../tests/cluster/support/daemon";
-import { reservePorts } from "../../tests/cluster/support/ports";
 import { Postgres } from "../../tests/cluster/support/postgres";
+import { Redis, type RedisServer } from "../../tests/cluster/support/redis";
 import { outputOf } from "../../tests/server/support/commands";
 import { makeFolder } from "../../tests/server/support/folders";
 import { atOnce } from "../../tests/server/support/waiting";
@@ -38,17 +36,7 @@ export async function startSingleWithTls(): Promise<Deployment> {
   return deploymentOf([await startNode(["--tls-cert", certificate, "--tls-key", key])]);
 }
 
-// The tests' own Redis class needs Vitest to be running.
-async function startRedis() {
-  const password = randomBytes(12).toString("hex");
-  const port = String(await reservePorts());
-  const daemon = new Daemon(["scripts/store", "redis", makeFolder(), port], { STORE_PASSWORD: password }, "SIGKILL");
-  const call = (...command: string[]) =>
-    outputOf("redis-cli", ["-e", "-h", "127.0.0.1", "-p", port, "--no-auth-warning", "-a", password, ...command]);
-  await daemon.until(() => call("PING"));
-  const pid = Number(/process_id:(\d+)/.exec(await call("INFO", "server"))![1]);
-  return { url: `redis://:${password}@127.0.0.1:${port}`, pid, call, stop: () => daemon.stop() };
-}
+const pidOf = async (server: RedisServer) => Number(/process_id:(\d+)/.exec(await server.call("INFO", "server"))![1]);
 
 export interface Cluster extends Deployment {
   /** The ended games that are not yet in PostgreSQL. */
@@ -59,17 +47,23 @@ export interface Cluster extends Deployment {
 
 export async function startCluster(): Promise<Cluster> {
   const postgres = await Postgres.create();
-  const [redis] = await Promise.all([startRedis(), postgres.start()]);
+  const redis = await Redis.create("with sentinels");
+  await Promise.all([redis.start(), postgres.start()]);
   const postmaster = parseInt(await postgres.database.run("SELECT pg_read_file('postmaster.pid')"));
   const nodes = deploymentOf(
     await atOnce(3, () => startNode(["--redis", redis.url, "--postgres", postgres.database.url])),
   );
   return {
     ...nodes,
-    pids: { ...nodes.pids, redis: [redis.pid], postgres: [postmaster] },
+    pids: {
+      ...nodes.pids,
+      redis: [await pidOf(redis.primary)],
+      replica: [await pidOf(redis.replica!)],
+      postgres: [postmaster],
+    },
     async backlog() {
       // A missing stream has a length of 0 too, and that must not pass for an archive that keeps up.
-      const description = await redis.call("XINFO", "STREAM", "sp:closed");
+      const description = await redis.primary.call("XINFO", "STREAM", "sp:closed");
       return Number(/^length\n(\d+)/.exec(description)![1]);
     },
     async bytesPerArchivedGame() {
@@ -78,7 +72,7 @@ export async function startCluster(): Promise<Cluster> {
     },
     async stop() {
       await nodes.stop();
-      await Promise.all([redis.stop(), postgres.remove()]);
+      await Promise.all([redis.remove(), postgres.remove()]);
     },
   };
 }

@@ -17,8 +17,6 @@ class GameReader {
   Task<GameSlice> read(const GameId& id, Version after = 0, int limit = store::kAllEvents);
 
  private:
-  Task<> restore_ending(const GameId& id);
-
   Context& context_;
   store::Archive archive_;
 };

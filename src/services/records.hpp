@@ -8,18 +8,14 @@ namespace serpentine::services {
 // The one place where a seed is revealed.
 class Records {
  public:
-  Records(Context& context, GameReader& reader)
-      : context_(context), reader_(reader), archive_(context.backend.database()) {}
+  Records(Context& context, GameReader& reader) : context_(context), reader_(reader) {}
 
   // As JSON text.
   Task<Refusable<std::string>> record(GameId id);
 
  private:
-  Task<> secure_ending(const GameSlice& slice, table::History history);
-
   Context& context_;
   GameReader& reader_;
-  store::Archive archive_;
 };
 
 }  // namespace serpentine::services

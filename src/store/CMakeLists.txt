@@ -1,23 +1,14 @@
+find_package(OpenSSL 3 REQUIRED)
 find_package(SQLite3 3.35 REQUIRED)
 pkg_check_modules(hiredis REQUIRED IMPORTED_TARGET hiredis)
 pkg_check_modules(libpq REQUIRED IMPORTED_TARGET libpq)
 
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+
 serpentine_module(store
-  SOURCES
-    cluster/cluster_backend.cpp cluster/transfer.cpp
-    local/local_chat_log.cpp local/local_presence.cpp local/local_queue.cpp local/local_rate_limiter.cpp
-    local/log_index.cpp
-    postgres/postgres_connection.cpp postgres/postgres_database.cpp
-    redis/cached_accounts.cpp redis/primary_finder.cpp redis/redis_client.cpp redis/redis_connection.cpp
-    redis/redis_log.cpp redis/redis_notifications.cpp redis/redis_presence.cpp redis/redis_rate_limiter.cpp
-    redis/redis_chat_log.cpp redis/redis_queue.cpp redis/redis_url.cpp
-    sql/archive.cpp sql/board_shelf.cpp sql/connection.cpp sql/dice_ledger.cpp
-    sql/erasure.cpp sql/migrations.cpp sql/moderation.cpp sql/past_games.cpp sql/ratings.cpp sql/relations.cpp
-    sql/sql_accounts.cpp sql/tournaments.cpp sql/users.cpp
-    sqlite/backup.cpp sqlite/data_folder.cpp sqlite/journal.cpp sqlite/sqlite_backend.cpp
-    sqlite/sqlite_connection.cpp sqlite/sqlite_database.cpp
+  SOURCES ${sources}
   PUBLIC serpentine::async serpentine::lobby serpentine::table serpentine::tournament
-  PRIVATE fmt::fmt PkgConfig::hiredis PkgConfig::libpq SQLite::SQLite3)
+  PRIVATE fmt::fmt OpenSSL::SSL PkgConfig::hiredis PkgConfig::libpq SQLite::SQLite3)
 
 serpentine_embed(store ${CMAKE_CURRENT_SOURCE_DIR}/redis/lua
   serpentine/store/redis/scripts.hpp serpentine::store::embedded_lua_files)

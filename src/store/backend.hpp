@@ -22,6 +22,9 @@ class Backend {
   virtual Task<> open() = 0;
   virtual Task<> close() = 0;
 
+  // Whether this node has lost stores that others still have, so that its players would be better off there.
+  virtual bool cut_off() const { return false; }
+
   virtual LiveLog& log() = 0;
   virtual Presence& presence() = 0;
   virtual Notifications& notifications() = 0;

@@ -12,7 +12,7 @@ namespace serpentine::store {
 
 using LogId = std::string;
 
-// Changes whenever the store may have lost writes.
+// Changes whenever the store may be another, such as a restored one, so that copies of its logs are read afresh.
 using Epoch = std::string;
 
 // How a log can be found other than by its id.
@@ -48,7 +48,6 @@ struct Slice {
   Version version = 0;  // Of the whole log; 0 if there is none.
   std::string secret;
   std::vector<std::string> events;
-  bool may_have_lost_events = false;  // Nothing has been appended in this epoch.
 };
 
 struct Heads {
@@ -75,7 +74,8 @@ constexpr Millis kArchiveClaim{5000};
 // Nobody asking for due logs for this long counts as an outage.
 constexpr Millis kOutageGap{2000};
 
-// Versioned logs of events: the truth about everything that is under way. Any call may throw Unavailable.
+// Versioned logs of events: the truth about everything that is under way. No call shows anything that one
+// failure could take back. Any call may throw Unavailable, and may then have taken effect or not.
 class LiveLog {
  public:
   virtual ~LiveLog() = default;
@@ -97,12 +97,6 @@ class LiveLog {
 
   // Lets go of logs that the archive now holds.
   virtual Task<> forget(std::vector<ClosedLog> logs) = 0;
-
-  // Whether an append that was acknowledged can still be lost, as in a failover.
-  virtual bool can_lose_writes() const = 0;
-
-  // Returns once all that has been acknowledged so far can no longer be lost.
-  virtual Task<> make_durable() = 0;
 };
 
 }  // namespace serpentine::store

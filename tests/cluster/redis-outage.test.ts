@@ -36,6 +36,8 @@ describe.concurrent("a Redis with no replica", () => {
     expect(await tab.tryRoll(2, "patient")).toMatchObject({ code: "unavailable" });
     expect(await game.ann.refusal("GET", game.path)).toMatchObject({ status: 503 });
 
+    for (const node of cluster.nodes) expect((await request(node, "/healthz")).status).toBe(200);
+
     await redis.call("CONFIG", "SET", "key-load-delay", "0");
     await untilReadiness(cluster, 200);
     for (const player of game.players) expect((await untilEpochLeaves(player.tab, epoch)).turn).toBe(2);

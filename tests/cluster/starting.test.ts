@@ -9,6 +9,7 @@ import { startSplitGame } from "./support/seating";
 import { startStores, type Stores } from "./support/stores";
 
 const WRONG = "not-the-password";
+const DOCUMENTED_RIGHTS = ["~sp:*", "&sp:*", "+@all", "-@dangerous", "+info"];
 
 let stores: Stores;
 let closedPort: number;
@@ -35,21 +36,42 @@ describe("a node", () => {
     expect(await warningsOn(stores)).toEqual([]);
   });
 
-  test("warns of each unsafe setting, and of one that it may not read", async (context) => {
+  test("refuses a Redis that evicts, or that keeps one copy in memory", async (context) => {
     const unsafe = await startStores();
     context.onTestFinished(() => unsafe.remove());
     const redis = unsafe.redis.primary;
-    await redis.call("CONFIG", "SET", "appendonly", "no", "appendfsync", "no", "maxmemory-policy", "allkeys-lru");
-    const certain = ["redis_has_no_replica", "redis_may_evict", "redis_has_no_aof"];
-    expect(await warningsOn(unsafe)).toEqual([...certain, "redis_does_not_sync"]);
+    const start = () => serpentine(["serve", "--listen", "127.0.0.1:0", ...unsafe.args]);
+    expect(await warningsOn(unsafe)).toEqual(["redis_has_no_replica"]);
 
-    await redis.call("ACL", "SETUSER", "default", "-config");
-    expect(await warningsOn(unsafe)).toEqual([...certain, "redis_sync_unknown"]);
+    for (const policy of ["allkeys-lru", "volatile-ttl"]) {
+      await redis.call("CONFIG", "SET", "maxmemory-policy", policy);
+      expect(await start()).toMatchObject({ code: 2, stderr: expect.stringContaining("maxmemory-policy noeviction") });
+    }
+    await redis.call("CONFIG", "SET", "maxmemory-policy", "noeviction", "appendonly", "no");
+    expect(await start()).toMatchObject({ code: 2, stderr: expect.stringContaining("neither an AOF nor a replica") });
+  });
+
+  test("takes a replica in place of an AOF", async () => {
+    await stores.redis.primary.call("CONFIG", "SET", "appendonly", "no");
+    expect(await warningsOn(stores)).toEqual([]);
+  });
+
+  test("signs in to Sentinels with a password alone, their own, or Redis's user", async () => {
+    const { primary, sentinels, password, url } = stores.redis;
+    const asUser = (secret: string) => url.replace(`:${password}@`, `named:${secret}@`);
+    await primary.call("ACL", "SETUSER", "named", "on", `>${password}`, ">another", ...DOCUMENTED_RIGHTS);
+    for (const redis of [asUser(password), `${asUser("another")}?sentinel_password=${password}`]) {
+      expect(await warningsOn({ ...stores, args: argsFor(redis) })).toEqual([]);
+    }
+    for (const sentinel of sentinels) expect(await sentinel.call("ACL", "LOG")).not.toContain("named");
+
+    for (const sentinel of sentinels) await sentinel.call("ACL", "SETUSER", "named", "on", ">another", "+sentinel");
+    expect(await warningsOn({ ...stores, args: argsFor(asUser("another")) })).toEqual([]);
   });
 
   test("serves as an ACL user with only the documented rights, and an escaped password", async (context) => {
     const { primary } = stores.redis;
-    await primary.call("ACL", "SETUSER", "game", "on", ">p@ss/%", "~sp:*", "&sp:*", "+@all", "-@dangerous", "+info");
+    await primary.call("ACL", "SETUSER", "game", "on", ">p@ss/%", ...DOCUMENTED_RIGHTS);
     const url = `redis://game:p%40ss%2F%25@127.0.0.1:${primary.port}/3`;
     const cluster = await startClusterOn({ ...stores, args: argsFor(url), remove: async () => {} }, {});
     context.onTestFinished(() => cluster.stop());
@@ -57,7 +79,7 @@ describe("a node", () => {
     const game = await play(await startSplitGame(cluster, SHORT));
     await verifiedRecord(game);
     await eventually(async () => expect(await primary.call("-n", "3", "TTL", `sp:log:${game.id}`)).toMatch(/^\d+$/));
-    expect(cluster.logs().match(/.*NOPERM.*/g)).toEqual(Array(2).fill(expect.stringContaining("redis_sync_unknown")));
+    expect(cluster.logs()).not.toContain("NOPERM");
   });
 
   test("asks the next Sentinel when one is down", async () => {
@@ -83,7 +105,7 @@ describe.concurrent("a node refuses to start, and prints no password, given", ()
     ["an unknown primary", () => ({ redis: `${stores.redis.url}-other` }), /no primary named serpentine-other/],
     ["a replica", () => ({ redis: direct(stores.redis.password, stores.redis.replica!.port) }), /is a replica/],
     ["a Redis that is down", () => ({ redis: direct(WRONG, closedPort) }), /Redis at .*refused/],
-    ["a Redis URL for TLS", () => ({ redis: direct(WRONG).replace("redis", "rediss") }), /must begin with redis:/],
+    ["a URL that is not Redis's", () => ({ redis: direct(WRONG).replace("redis", "http") }), /must begin with redis:/],
     ["a Redis URL with a bad port", () => ({ redis: direct(WRONG, 99_999) }), /needs HOST or HOST:PORT/],
     ["a Redis URL with a bad escape", () => ({ redis: direct(`${WRONG}%`) }), /%25/],
     ["a wrong PostgreSQL password", () => ({ postgres: postgresWith({ password: WRONG }) }), /authentication failed/],

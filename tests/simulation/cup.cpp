@@ -47,7 +47,7 @@ Task<> Cup::order(std::string action, boost::json::object body) {
   co_await world_.request("POST", "/tournaments/" + id_ + "/" + action, organiser_, std::move(body));
 }
 
-// Starting and resuming are tried again and again, on any node and twice at once, since a failover can undo them.
+// Starting and resuming are tried again and again, on any node and twice at once, since either may be lost.
 Task<> Cup::meddle() {
   Chance& chance = world_.chance;
   while (!world_.over) {
@@ -85,9 +85,7 @@ Task<> Cup::attend(Person person) {
       }
       tab = &players_.emplace_back(world_, game, person.user, person.token, habit);
       world_.tasks.spawn(tab->live());
-      // A failover that loses a seed changes the dice, and the witness holds them to being the same.
-      const char* seed = world_.fails_over ? "" : "seed";
-      co_await world_.request("POST", "/games/" + game + "/join", person.token, {{"client_seed", seed}});
+      co_await world_.request("POST", "/games/" + game + "/join", person.token, {{"client_seed", "seed"}});
     }
   }
 }
@@ -105,10 +103,6 @@ Task<> Cup::judge(sql::Database& database) {
   for (int round = 0; round < state.round(); ++round) {
     co_await judge_round(state, round, archive);
     std::ranges::transform(state.rounds[round].tables, std::inserter(paired, paired.end()), &tournament::Table::game);
-  }
-  // A failover can take back a pairing, together with the departure that shaped it.
-  if (world_.fails_over) {
-    co_return;
   }
   for (const sql::Row& played : co_await database.select("SELECT id FROM games", {})) {
     if (!paired.contains(played[0].text())) {

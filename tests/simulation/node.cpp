@@ -16,9 +16,17 @@ Task<> FaultyBackend::travel_lossily() {
   }
 }
 
-void FaultyBackend::cut_off() {
+void FaultyBackend::crash() {
   alive_ = false;
   around_.clock.after(Millis{1500}, [this] { around_.store.drop_leases_of(number_); });
+}
+
+Task<> FaultyBackend::confirm() {
+  const SharedStore::Mark mark = around_.store.mark();
+  co_await travel();
+  if (!around_.store.replicate_up_to(mark)) {
+    throw Unavailable("the primary was lost before its replica had confirmed");
+  }
 }
 
 void FaultyBackend::hear(const store::Appended& appended) {
@@ -38,7 +46,11 @@ Task<store::Creation> FaultyBackend::create(store::NewLog log) {
 }
 
 Task<bool> FaultyBackend::append(store::Append append) {
-  co_return co_await call([&] { return around_.store.append(append); });
+  const bool appended = co_await call([&] { return around_.store.append(append); });
+  if (appended && !append.events.empty()) {
+    around_.store.publish({append.id, append.epoch, append.expected_version, append.events});
+  }
+  co_return appended;
 }
 
 Task<store::Slice> FaultyBackend::read(store::LogId id, Version after, int limit) {
@@ -74,12 +86,6 @@ Task<std::vector<store::ClosedLog>> FaultyBackend::claim_closed(Time /*now*/, in
 Task<> FaultyBackend::forget(std::vector<store::ClosedLog> logs) {
   co_await travel_lossily();
   around_.store.forget(logs);
-  co_await travel_lossily();
-}
-
-Task<> FaultyBackend::make_durable() {
-  co_await travel_lossily();
-  around_.store.replicate();
   co_await travel_lossily();
 }
 

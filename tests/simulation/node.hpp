@@ -19,7 +19,8 @@ struct Surroundings {
   bool sql_down = false;
 };
 
-// A node's link to the shared store. A call can be late, be lost, or take effect and have its reply lost.
+// A node's link to the shared store. A call can be late, be lost, or take effect and have its reply lost. Like
+// the real one, it returns only once the replica has all that the primary had.
 class FaultyBackend final : public store::Backend,
                             store::LiveLog,
                             store::Presence,
@@ -29,7 +30,7 @@ class FaultyBackend final : public store::Backend,
   FaultyBackend(Surroundings& around, int number) : around_(around), number_(number) {}
 
   // Nothing more of this node's reaches the store, which is all that others can see of a crash.
-  void cut_off();
+  void crash();
   bool alive() const { return alive_; }
   void hear(const store::Appended& appended);
 
@@ -55,8 +56,6 @@ class FaultyBackend final : public store::Backend,
   Task<store::DueLogs> claim_due(Time now, int limit) override;
   Task<std::vector<store::ClosedLog>> claim_closed(Time now, int limit) override;
   Task<> forget(std::vector<store::ClosedLog> logs) override;
-  bool can_lose_writes() const override { return around_.fails_over; }
-  Task<> make_durable() override;
 
   void enter(const GameId& game, const UserId& user) override;
   void leave(const GameId& game, const UserId& user) override;
@@ -72,11 +71,13 @@ class FaultyBackend final : public store::Backend,
 
   Task<> travel();
   Task<> travel_lossily();
+  Task<> confirm();
 
   template <class Operation>
   auto call(Operation operation) -> Task<decltype(operation())> {
     co_await travel_lossily();
     auto result = operation();
+    co_await confirm();
     co_await travel_lossily();
     co_return result;
   }

@@ -100,7 +100,7 @@ Task<> Player::fetch_record() {
     world_.witness.saw_record(*record, world_.clock.now());
     // The worst moment for it: a seed has just become public.
     if (world_.fails_over && !record->at("server_seed").is_null() && world_.chance.fault_one_in(3)) {
-      world_.store.fail_over();
+      world_.fail_over();
     }
   }
 }
@@ -130,8 +130,7 @@ void Player::receive(const Link& from, const boost::json::value& message) {
     out_of_step_ = false;
     acted_at_version_ = 0;
   } else if (message.at("type") == "heartbeat") {
-    // Unlike TCP this network can lose the snapshot of a new epoch and carry on, so the version alone is not enough.
-    out_of_step_ = out_of_step_ || version != view.version || world_.fails_over;
+    out_of_step_ = out_of_step_ || version != view.version;
   } else if (version > view.version + 1) {
     out_of_step_ = true;
   } else if (version == view.version + 1 && !out_of_step_) {

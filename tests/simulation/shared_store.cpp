@@ -10,6 +10,11 @@ SharedStore::SharedStore(Clock& clock) : clock_(clock) {
   sql.transact([this] { sql::migrate(sql); });
 }
 
+void SharedStore::change(std::function<void(Data&)> action) {
+  action(primary_);
+  unreplicated_.push_back(std::move(action));
+}
+
 store::Creation SharedStore::create(const store::NewLog& log) {
   if (primary_.logs.contains(log.id)) {
     return store::Creation::exists;
@@ -17,9 +22,11 @@ store::Creation SharedStore::create(const store::NewLog& log) {
   if (primary_.listings.find_code(log.listing.code)) {
     return store::Creation::code_taken;
   }
-  primary_.logs[log.id] = {log.secret, log.events, epoch_};
-  primary_.listings.set(log.id, log.listing);
-  primary_.deadlines.set(log.id, log.deadline);
+  change([log](Data& data) {
+    data.logs[log.id] = {log.secret, log.events};
+    data.listings.set(log.id, log.listing);
+    data.deadlines.set(log.id, log.deadline);
+  });
   return store::Creation::created;
 }
 
@@ -29,19 +36,16 @@ bool SharedStore::append(const store::Append& append) {
       std::ssize(found->second.events) != append.expected_version) {
     return false;
   }
-  Log& log = found->second;
-  std::ranges::copy(append.events, std::back_inserter(log.events));
-  log.last_written_in = epoch_;
-  primary_.deadlines.set(append.id, append.deadline);
-  if (append.listing) {
-    primary_.listings.set(append.id, *append.listing);
-  }
-  if (append.closes) {
-    primary_.closed.set(append.id, Time{});
-  }
-  if (!append.events.empty()) {
-    publish({append.id, epoch_, append.expected_version, append.events});
-  }
+  change([append](Data& data) {
+    std::ranges::copy(append.events, std::back_inserter(data.logs.at(append.id).events));
+    data.deadlines.set(append.id, append.deadline);
+    if (append.listing) {
+      data.listings.set(append.id, *append.listing);
+    }
+    if (append.closes) {
+      data.closed.set(append.id, Time{});
+    }
+  });
   return true;
 }
 
@@ -55,8 +59,7 @@ store::Slice SharedStore::read(const store::LogId& id, Version after, int limit)
   return {epoch_,
           size,
           log.secret,
-          {log.events.begin() + std::min(after, size), log.events.begin() + std::min(after + limit, size)},
-          log.last_written_in != epoch_};
+          {log.events.begin() + std::min(after, size), log.events.begin() + std::min(after + limit, size)}};
 }
 
 store::Heads SharedStore::heads(const std::vector<store::LogId>& ids) const {
@@ -84,19 +87,19 @@ store::DueLogs SharedStore::claim_due(int limit) {
 std::vector<store::ClosedLog> SharedStore::claim_closed(int limit) {
   std::vector<store::ClosedLog> logs;
   for (const store::LogId& id : primary_.closed.claim(clock_.now(), clock_.now() + store::kArchiveClaim, limit)) {
-    logs.push_back({id, epoch_});
+    logs.push_back({id, ""});
   }
   return logs;
 }
 
 void SharedStore::forget(const std::vector<store::ClosedLog>& logs) {
-  for (const store::ClosedLog& log : logs) {
-    if (log.receipt == epoch_) {
-      primary_.logs.erase(log.id);
-      primary_.closed.set(log.id, std::nullopt);
-      primary_.deadlines.set(log.id, std::nullopt);
+  change([logs](Data& data) {
+    for (const store::ClosedLog& log : logs) {
+      data.logs.erase(log.id);
+      data.closed.set(log.id, std::nullopt);
+      data.deadlines.set(log.id, std::nullopt);
     }
-  }
+  });
 }
 
 std::string SharedStore::last_events() const {
@@ -140,9 +143,22 @@ void SharedStore::drop_leases_of(int node) {
   });
 }
 
-void SharedStore::fail_over() {
+bool SharedStore::replicate_up_to(const Mark& mark) {
+  for (; mark.epoch == epoch_ && replicated_ < mark.changes; ++replicated_) {
+    unreplicated_.front()(replica_);
+    unreplicated_.pop_front();
+  }
+  return mark.epoch == epoch_;
+}
+
+std::size_t SharedStore::fail_over(Chance& chance) {
+  replicate_up_to({epoch_, replicated_ + chance.between(0, static_cast<int>(unreplicated_.size())) / 2});
+  // A wake-up that Redis lost would be made again, by the next sweep of leases.
+  store::Agenda woken = primary_.woken;
   primary_ = replica_;
+  primary_.woken = std::move(woken);
   epoch_ += "+";
+  return std::exchange(unreplicated_, {}).size();
 }
 
 }  // namespace serpentine::simulation

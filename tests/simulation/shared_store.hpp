@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <set>
 
 #include <serpentine/store/local/log_index.hpp>
@@ -30,8 +31,17 @@ class SharedStore {
   std::vector<UserId> connected(const GameId& game) const;
   void drop_leases_of(int node);
 
-  void replicate() { replica_ = primary_; }
-  void fail_over();  // Back to the last replicate(), in a new epoch.
+  // A point in the primary's history.
+  struct Mark {
+    store::Epoch epoch;
+    std::size_t changes = 0;
+  };
+
+  Mark mark() const { return {epoch_, replicated_ + unreplicated_.size()}; }
+  // False if that primary has gone.
+  bool replicate_up_to(const Mark& mark);
+  // Begins an epoch with what the replica has, and some of what was on its way. Gives the number of changes lost.
+  std::size_t fail_over(Chance& chance);
 
   std::function<void(const store::Appended&)> publish;
   store::SqliteConnection sql{":memory:", store::SqliteConnection::Access::create_and_write};
@@ -40,7 +50,6 @@ class SharedStore {
   struct Log {
     std::string secret;
     std::vector<std::string> events;
-    store::Epoch last_written_in;
   };
 
   struct Data {
@@ -51,9 +60,13 @@ class SharedStore {
     store::Agenda closed;
   };
 
+  void change(std::function<void(Data&)> action);
+
   Clock& clock_;
   Data primary_;
   Data replica_;
+  std::deque<std::function<void(Data&)>> unreplicated_;
+  std::size_t replicated_ = 0;
   store::Epoch epoch_ = "e";
   std::set<std::tuple<GameId, UserId, int>> leases_;
   Time last_asked_;

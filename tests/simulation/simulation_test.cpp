@@ -89,7 +89,7 @@ TEST(SimulationItself, ReachesTheSituationsThatItIsFor) {
   const std::set<std::string> wanted = {"crash",
                                         "blackout",
                                         "failover",
-                                        "move_lost_in_failover",
+                                        "unconfirmed_write_lost",
                                         "unavailable",
                                         "stale_turn",
                                         "clocks_reset",

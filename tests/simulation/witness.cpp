@@ -73,10 +73,9 @@ void Witness::check_announcements(const Game& game, const table::History& histor
     const bool kept = version <= std::ssize(history.events) &&
                       table::move_message(table::encode(history.events[version - 1]), history.state.id, version) ==
                           boost::json::serialize(move);
-    if (!kept && !writes_can_be_lost_) {
+    if (!kept) {
       object("an announced move is not in the log: " + boost::json::serialize(move));
     }
-    seen["move_lost_in_failover"] += kept ? 0 : 1;
     const auto& faces = first_faces.try_emplace(move.at("turn").as_int64(), move.at("faces")).first->second;
     if (faces != move.at("faces")) {
       object("one turn was thrown with two different results");

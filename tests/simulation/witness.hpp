@@ -23,8 +23,6 @@ struct View {
 // Sees all that the servers say, whether or not it arrives, and holds the archive against it afterwards.
 class Witness {
  public:
-  explicit Witness(bool writes_can_be_lost) : writes_can_be_lost_(writes_can_be_lost) {}
-
   void saw_message(const std::string& text, const boost::json::value& message);
   void saw_record(const boost::json::value& record, Time now);
 
@@ -51,7 +49,6 @@ class Witness {
   void check_choices(const table::History& history);
   void check_choice(const table::Thrown* thrown, const table::Moved& moved);
 
-  bool writes_can_be_lost_;
   std::map<GameId, Game> games_;
 };
 

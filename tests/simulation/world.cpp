@@ -58,7 +58,6 @@ Task<> World::direct() {
     for (int game = 0; game < kGames && !cup_; ++game) {
       co_await (chance.one_in(5) ? match_game() : host_game());
     }
-    store.replicate();
     co_await storm();
     co_await judge();
   } catch (const std::exception& error) {
@@ -86,7 +85,7 @@ Task<> World::start_node(Millis delay) {
 
 void World::crash(Node& node, Millis downtime) {
   node.serving = false;
-  node.backend.cut_off();
+  node.backend.crash();
   node.services.context.stopping = true;
   tasks.spawn(start_node(downtime));
 }
@@ -110,7 +109,7 @@ Task<std::optional<boost::json::value>> World::request(std::string method, std::
   const gateway::Request sent{
       method, "/api/v1" + path, {{"authorization", "Bearer " + token}}, boost::json::serialize(body), "127.0.0.1"};
   const gateway::Response response = co_await node->gateway.respond(sent);
-  // A round's games are made a moment after it is paired, and a failover can lose them until they are made again.
+  // A round's games are made a moment after it is paired.
   // Someone who is to be removed may have left already.
   const bool may_be_missing = cup_ && (path.starts_with("/games/") || path.ends_with("/remove"));
   const bool is_missing = response.status == 404 && !may_be_missing;
@@ -181,7 +180,7 @@ Task<> World::match_game() {
 
 Task<> World::storm() {
   chance.stormy = true;
-  tasks.spawn(keep_replicating());
+  tasks.spawn(keep_failing_over());
   for (Player& player : players_) {
     tasks.spawn(player.live());
   }
@@ -199,9 +198,6 @@ Task<> World::storm() {
       while (Node* next = any_serving_node()) {
         crash(*next, longer_than_any_hold);
       }
-    } else if (fails_over && chance.one_in(2)) {
-      ++witness.seen["failover"];
-      store.fail_over();
     }
     // Players cannot sign in again without the database here, so it never stays down for a whole hold.
     sql_down = !sql_down && chance.one_in(5);
@@ -210,10 +206,15 @@ Task<> World::storm() {
   chance.stormy = false;
 }
 
-Task<> World::keep_replicating() {
+void World::fail_over() {
+  ++witness.seen["failover"];
+  witness.seen["unconfirmed_write_lost"] += static_cast<int>(store.fail_over(chance));
+}
+
+Task<> World::keep_failing_over() {
   while (fails_over && chance.stormy) {
+    fail_over();
     co_await clock.sleep(chance.millis(0, 3000));
-    store.replicate();
   }
 }
 

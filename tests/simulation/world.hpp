@@ -27,7 +27,9 @@ class World : public Surroundings {
                                                   boost::json::object body = {});
   Task<boost::json::value> insist(std::string path, std::string token, boost::json::object body);
 
-  Witness witness{fails_over};
+  Witness witness;
+
+  void fail_over();
   TaskGroup tasks;
   bool over = false;
 
@@ -38,7 +40,7 @@ class World : public Surroundings {
   Task<> match_game();
   void add_tabs(const GameId& game, const boost::json::value& guest, bool wants_chances);
   Task<> storm();
-  Task<> keep_replicating();
+  Task<> keep_failing_over();
   Task<> judge();
   void crash(Node& node, Millis downtime);
 

@@ -72,9 +72,7 @@ TEST_F(Cluster, ADemotedPrimaryIsRefusedAndItsPromotionBeginsAnEpoch) {
   }
   ASSERT_TRUE(eventually([&] { return epoch() != before; }));
   EXPECT_FALSE(run(log().append({"a", before, 1, {"two"}})));
-  EXPECT_TRUE(run(log().read("a", 0, 1)).may_have_lost_events);
   EXPECT_TRUE(append_to("a"));
-  EXPECT_FALSE(run(log().read("a", 0, 1)).may_have_lost_events);
 }
 
 TEST_F(Cluster, AReconnectKeepsTheEpochAndAFlushDoesNot) {
@@ -89,7 +87,9 @@ TEST_F(Cluster, NoKeyOfALogExpiresBeforeItIsArchived) {
   create("a", {"CODE", {"ann"}}, loop.now());
   run(log().append({"a", epoch(), 1, {"end"}, std::nullopt, Listing{}, true}));
   const std::vector<ClosedLog> claimed = run(log().claim_closed(loop.now(), 9));
-  EXPECT_THAT(redis({"INFO", "keyspace"}).text, testing::HasSubstr("expires=0"));
+  for (const std::string& key : redis({"KEYS", "*"}).texts()) {
+    EXPECT_TRUE(key == "sp:serving" || redis({"TTL", key}).number == -1) << key;
+  }
   run(log().forget(claimed));
   EXPECT_GT(redis({"TTL", "sp:log:a"}).number, 0);
   EXPECT_EQ(redis({"XLEN", "sp:closed"}).number, 0);

@@ -11,7 +11,6 @@ TEST_P(Contract, ALogIsReadBackInAnyPart) {
   const Slice all = run(log().read("a", 0, kAllEvents));
   EXPECT_THAT(all.events, ElementsAre("one", "two", "три 🐍", "four"));
   EXPECT_EQ(all.secret, "secret");
-  EXPECT_FALSE(all.may_have_lost_events);
   const Slice part = run(log().read("a", 1, 1));
   EXPECT_THAT(part.events, ElementsAre("two"));
   EXPECT_EQ(part.version, 4);

@@ -22,10 +22,20 @@ TEST(RedisUrl, ListsSentinels) {
   EXPECT_EQ(url.database, "3");
 }
 
+TEST(RedisUrl, TakesTlsAndAPasswordForSentinels) {
+  EXPECT_FALSE(parse_redis_url("redis://cache").tls);
+  EXPECT_TRUE(parse_redis_url("rediss://cache").tls);
+  const RedisUrl url = parse_redis_url("rediss+sentinel://:wh?t@a/games/3?sentinel_password=p%40ss");
+  EXPECT_TRUE(url.tls);
+  EXPECT_EQ(url.password, "wh?t");
+  EXPECT_EQ(url.sentinel_password, "p@ss");
+  EXPECT_EQ(url.database, "3");
+}
+
 TEST(RedisUrl, ARefusalDoesNotRepeatThePassword) {
   for (const char* text :
-       {"rediss://:hunter2@a", "redis://:hunter2@", "redis://:hunter2@a:99999", "redis://:hunter2%@a",
-        "redis://:hunter2@a,b", "redis://:hunter2@a/x", "redis+sentinel://:hunter2@a"}) {
+       {"http://:hunter2@a", "redis://a?password=hunter2", "redis://:hunter2@", "redis://:hunter2@a:99999",
+        "redis://:hunter2%@a", "redis://:hunter2@a,b", "redis://:hunter2@a/x", "redis+sentinel://:hunter2@a"}) {
     EXPECT_THAT([&] { parse_redis_url(text); },
                 testing::ThrowsMessage<InvalidInput>(testing::Not(testing::HasSubstr("hunter2"))))
         << text;

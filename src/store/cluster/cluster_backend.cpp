@@ -6,6 +6,8 @@
 #include <serpentine/fairness/crypto.hpp>
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/store/cluster/cluster_backend.hpp>
+#include <serpentine/store/cluster/isolation_watch.hpp>
+#include <serpentine/store/cluster/redis_settings.hpp>
 #include <serpentine/store/postgres/postgres_database.hpp>
 #include <serpentine/store/redis/cached_accounts.hpp>
 #include <serpentine/store/redis/redis_chat_log.hpp>
@@ -35,7 +37,10 @@ void require_unicode(sql::Connection& connection) {
 class ClusterBackend final : public Backend {
  public:
   ClusterBackend(EventLoop& loop, const std::string& redis_url, const std::string& postgres_url)
-      : loop_(loop), redis_(loop, parse_redis_url(redis_url)), database_(loop, postgres_url) {}
+      : loop_(loop),
+        redis_(loop, parse_redis_url(redis_url)),
+        database_(loop, postgres_url),
+        isolation_(loop, redis_, postgres_url) {}
 
   Task<> open() override {
     for (const Time give_up_at = loop_.now() + kStartPatience;; co_await loop_.sleep(kUpkeepInterval)) {
@@ -48,10 +53,11 @@ class ClusterBackend final : public Backend {
         }
       }
     }
-    co_await warn_of_unsafe_settings();
-    // Apart, so that a Sentinel that does not answer cannot make this node's lease lapse.
-    upkeep_.spawn(repeat([this] { return redis_.maintain(); }));
-    upkeep_.spawn(repeat([this] { return keep_in_touch(); }));
+    // Apart, so that a store that does not answer one of them cannot make this node's lease lapse.
+    upkeep_.spawn(repeat(kUpkeepInterval, [this] { return redis_.maintain(); }));
+    upkeep_.spawn(repeat(kUpkeepInterval, [this] { return keep_in_touch(); }));
+    upkeep_.spawn(repeat(IsolationWatch::kCheckInterval, [this] { return isolation_.check_redis(); }));
+    upkeep_.spawn(repeat(IsolationWatch::kCheckInterval, [this] { return isolation_.check_postgres(); }));
   }
 
   Task<> close() override {
@@ -67,6 +73,8 @@ class ClusterBackend final : public Backend {
     redis_.disconnect();
   }
 
+  bool cut_off() const override { return isolation_.cut_off(); }
+
   LiveLog& log() override { return log_; }
   Presence& presence() override { return presence_; }
   Notifications& notifications() override { return notifications_; }
@@ -80,6 +88,7 @@ class ClusterBackend final : public Backend {
  private:
   Task<> reach_stores() {
     co_await redis_.maintain();
+    co_await require_safe_settings(redis_);
     co_await database_.write([this](sql::Connection& connection) {
       require_unicode(connection);
       sql::migrate(connection);
@@ -95,35 +104,16 @@ class ClusterBackend final : public Backend {
     }
   }
 
-  Task<> repeat(std::function<Task<>()> chore) {
+  Task<> repeat(Millis interval, std::function<Task<>()> chore) {
     while (!closing_) {
       try {
         co_await chore();
       } catch (const std::exception& error) {
         log_warning("redis_unavailable", {{"error", error.what()}});
       }
-      co_await loop_.sleep(kUpkeepInterval);
-    }
-  }
-
-  Task<> warn_of_unsafe_settings() {
-    const std::string info = (co_await redis_.call({"INFO"})).text;
-    if (info_field(info, "connected_slaves") == "0") {
-      log_warning("redis_has_no_replica", {{"risk", "no game can be played while this Redis is down"}});
-    }
-    if (info_field(info, "maxmemory_policy") != "noeviction") {
-      log_warning("redis_may_evict", {{"risk", "games can vanish"}, {"fix", "maxmemory-policy noeviction"}});
-    }
-    if (info_field(info, "aof_enabled") != "1") {
-      log_warning("redis_has_no_aof", {{"risk", "a restart loses games"}, {"fix", "appendonly yes"}});
-    }
-    try {
-      if ((co_await redis_.call({"CONFIG", "GET", "appendfsync"})).texts() == RedisCommand{"appendfsync", "no"}) {
-        log_warning("redis_does_not_sync", {{"risk", "a power cut loses games"}, {"fix", "appendfsync everysec"}});
+      if (!closing_) {
+        co_await loop_.sleep(interval);
       }
-    } catch (const Unavailable& error) {
-      // Hosted services often withhold CONFIG.
-      log_warning("redis_sync_unknown", {{"error", error.what()}, {"fix", "appendfsync everysec"}});
     }
   }
 
@@ -131,9 +121,10 @@ class ClusterBackend final : public Backend {
   std::string node_ = random_hex(8);
   RedisClient redis_;
   PostgresDatabase database_;
-  RedisLog log_{loop_, redis_, node_};
+  IsolationWatch isolation_;
   RedisPresence presence_{redis_};
   RedisNotifications notifications_{redis_, node_};
+  RedisLog log_{redis_, notifications_};
   RedisRateLimiter rate_limiter_{redis_};
   RedisQueue queue_{redis_};
   RedisChatLog chat_log_{redis_};

@@ -22,7 +22,7 @@ std::optional<std::string> text_at(const RedisReply& reply, std::size_t index) {
 // A cache that cannot be reached is an empty one.
 Task<RedisReply> CachedAccounts::ask_cache(RedisCommand command) {
   try {
-    co_return co_await redis_.call(std::move(command));
+    co_return co_await redis_.call_unconfirmed(std::move(command));
   } catch (const Unavailable&) {
     co_return RedisReply{};
   }
@@ -32,7 +32,8 @@ Task<> CachedAccounts::remember(const User& user, const std::string& token_hash,
   const std::string session = join_lines({user.id, user.name, std::to_string(to_millis(scheduler_.now())),
                                           user.registered ? "registered" : "", user.banned ? "banned" : ""});
   try {
-    co_await redis_.run("cache_session", {token_hash, session, user.id, user.name, kept_seconds(), changes_seen});
+    co_await redis_.run_unconfirmed("cache_session",
+                                    {token_hash, session, user.id, user.name, kept_seconds(), changes_seen});
   } catch (const Unavailable& error) {
     log_warning("session_not_cached", {{"error", error.what()}});
   }
@@ -76,11 +77,13 @@ Task<std::optional<User>> CachedAccounts::find_session(std::string token_hash) {
 
 Task<> CachedAccounts::end_session(std::string token_hash, Time now) {
   co_await database_.end_session(token_hash, now);
-  co_await redis_.call({"SET", "sp:session:" + token_hash, "", "EX", kept_seconds()});
+  co_await redis_.call_unconfirmed({"SET", "sp:session:" + token_hash, "", "EX", kept_seconds()});
+  co_await redis_.confirm();
 }
 
 Task<> CachedAccounts::forget(UserId user) {
-  co_await redis_.run("forget_user", {user, std::to_string(kTrustedFor.count())});
+  co_await redis_.run_unconfirmed("forget_user", {user, std::to_string(kTrustedFor.count())});
+  co_await redis_.confirm();
 }
 
 Task<std::vector<User>> CachedAccounts::find_users(std::vector<UserId> ids) {

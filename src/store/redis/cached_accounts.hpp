@@ -8,7 +8,7 @@ namespace serpentine::store {
 // Keeps sessions and names in Redis too, so that players can reconnect to any node while PostgreSQL is down.
 class CachedAccounts final : public Accounts {
  public:
-  // After this the database is asked again, in case a failover lost the news that a session has ended.
+  // After this the database is asked again, in case Redis was away when a session ended.
   static constexpr Millis kTrustedFor = std::chrono::minutes{5};
   static constexpr std::chrono::seconds kKeptFor = std::chrono::hours{48};
 

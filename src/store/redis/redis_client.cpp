@@ -5,12 +5,16 @@
 #include <serpentine/fairness/crypto.hpp>
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/store/redis/redis_client.hpp>
+#include <serpentine/store/redis/redis_info.hpp>
 #include <serpentine/store/redis/scripts.hpp>
 
 namespace serpentine::store {
 namespace {
 
 constexpr int kOldestMajorVersion = 7;  // Scripts have flags from then on.
+
+constexpr auto kUnconfirmed =
+    "Redis's replica does not confirm its writes, and no majority of Sentinels says that it is down";
 
 // These say that the server is no longer the one that this connection was set up for.
 bool calls_for_new_connection(const RedisReply& reply) {
@@ -33,6 +37,10 @@ Task<RedisReply> handshake_step(RedisConnection& connection, const RedisAddress&
   co_return reply;
 }
 
+int watchers_in(const RedisReply& subscribers) {
+  return subscribers.items.size() == 2 ? static_cast<int>(subscribers.items[1].number) : 0;
+}
+
 void require_usable_primary(const std::string& info, const RedisAddress& address) {
   const std::string server = fmt::format("Redis at {}:{}", address.host, address.port);
   if (std::atoi(info_field(info, "redis_version").c_str()) < kOldestMajorVersion) {
@@ -48,16 +56,6 @@ void require_usable_primary(const std::string& info, const RedisAddress& address
 
 }  // namespace
 
-std::string info_field(const std::string& info, std::string_view name) {
-  const std::string label = fmt::format("\n{}:", name);
-  const auto found = info.find(label);
-  if (found == std::string::npos) {
-    return "";
-  }
-  const auto start = found + label.size();
-  return info.substr(start, info.find('\r', start) - start);
-}
-
 RedisClient::RedisClient(EventLoop& loop, RedisUrl url) : loop_(loop), url_(std::move(url)) {
   auto files = embedded_lua_files();
   const std::string prelude = files.extract("/prelude.lua").mapped();
@@ -68,9 +66,10 @@ RedisClient::RedisClient(EventLoop& loop, RedisUrl url) : loop_(loop), url_(std:
 }
 
 Task<> RedisClient::maintain() {
+  sentinels_.poll();
   RedisAddress primary = address_;
   try {
-    primary = co_await finder_.find();
+    primary = url_.uses_sentinel() ? sentinels_.primary() : url_.hosts[0];
   } catch (const Unavailable& error) {
     // With no Sentinel to ask, the last primary is still the best guess.
     if (generation_ == 0) {
@@ -82,35 +81,85 @@ Task<> RedisClient::maintain() {
     disconnect();
     co_await connect(std::move(primary));
   }
+  // Even with nothing to wait for, so that a stall is seen to begin and to end.
+  waits_->add([](bool) {});
+  co_await look_for_sentinels();
 }
 
-std::unique_ptr<RedisConnection> RedisClient::open(const RedisAddress& address) {
-  auto connection = std::make_unique<RedisConnection>(loop_, address);
+void RedisClient::disconnect() {
+  commands_.reset();
+  greetings_.reset();
+  if (waits_) {
+    waits_->close();
+  }
+}
+
+// The URL may name few of them, or only the primary.
+Task<> RedisClient::look_for_sentinels() {
+  sentinels_.note_watchers(watchers_in(co_await send({"PUBSUB", "NUMSUB", Sentinels::kGreetingsChannel})));
+  if (!sentinels_.some_are_unknown() || !connected()) {
+    greetings_.reset();
+  } else if (!greetings_ || !greetings_->is_open()) {
+    greetings_ = open_another();
+    greetings_->on_message([this](const auto&, const std::string& greeting) { sentinels_.note_greeting(greeting); });
+    greetings_->send({"SUBSCRIBE", Sentinels::kGreetingsChannel}, [](const RedisReply&) {});
+  }
+}
+
+int RedisClient::replicas_needed(int in_touch) {
+  const int quota = quota_.update({in_touch, sentinels_.watch_the_primary(), sentinels_.promotable_replicas(run_id_)},
+                                  std::chrono::steady_clock::now());
+  if (std::exchange(last_quota_, quota) != quota) {
+    log_info("redis_replicas_needed", {{"count", quota}});
+  }
+  return quota;
+}
+
+std::unique_ptr<RedisConnection> RedisClient::open_another() {
+  auto connection = std::make_unique<RedisConnection>(loop_, address_, url_.tls);
   // The main connection has tried both already.
   if (!url_.password.empty()) {
-    connection->send(auth_command(url_), [](const RedisReply&) {});
+    connection->send(auth_command(url_.user, url_.password), [](const RedisReply&) {});
   }
   connection->send({"SELECT", url_.database}, [](const RedisReply&) {});
   return connection;
 }
 
-Task<> RedisClient::connect(RedisAddress address) {
-  auto connection = std::make_unique<RedisConnection>(loop_, address);
+// Gives the server's INFO.
+Task<std::string> RedisClient::greet(RedisConnection& connection, const RedisAddress& address) {
   if (!url_.password.empty()) {
-    co_await handshake_step(*connection, address, auth_command(url_));
+    co_await handshake_step(connection, address, auth_command(url_.user, url_.password));
   }
-  co_await handshake_step(*connection, address, {"SELECT", url_.database});
-  const std::string info = (co_await handshake_step(*connection, address, {"INFO"})).text;
+  co_await handshake_step(connection, address, {"SELECT", url_.database});
+  const std::string info = (co_await handshake_step(connection, address, {"INFO"})).text;
   require_usable_primary(info, address);
+  co_return info;
+}
+
+Task<> RedisClient::connect(RedisAddress address) {
+  auto connection = std::make_unique<RedisConnection>(loop_, address, url_.tls);
+  const std::string info = co_await greet(*connection, address);
+  const std::string run_id = info_field(info, "run_id");
+  auto for_waits = std::make_unique<RedisConnection>(loop_, address, url_.tls);
+  if (info_field(co_await greet(*for_waits, address), "run_id") != run_id) {
+    throw Unavailable(fmt::format("Redis at {}:{} is not the same server each time", address.host, address.port));
+  }
+  co_await handshake_step(*for_waits, address, {"WAIT", "0", "1"});
+  sentinels_.note_watchers(watchers_in(co_await connection->call({"PUBSUB", "NUMSUB", Sentinels::kGreetingsChannel})));
   for (auto& [name, script] : scripts_) {
     script.sha = (co_await handshake_step(*connection, address, {"SCRIPT", "LOAD", script.source})).text;
   }
   // A restart changes the first, and a promotion the second.
-  const std::string identity = info_field(info, "run_id") + info_field(info, "master_replid");
+  const std::string identity = run_id + info_field(info, "master_replid");
   co_await handshake_step(*connection, address, by_sha("connect", {identity, random_hex(8)}));
 
   log_info("redis_connected", {{"host", address.host}, {"port", address.port}});
+  if (std::exchange(run_id_, run_id) != run_id) {
+    quota_ = {};
+  }
   commands_ = std::move(connection);
+  waits_ = std::make_shared<ReplicaWaits>(loop_, std::move(for_waits),
+                                          [this](int in_touch) { return replicas_needed(in_touch); });
   address_ = std::move(address);
   ++generation_;
 }
@@ -137,11 +186,38 @@ RedisReply RedisClient::checked(RedisReply reply) {
   throw Unavailable("Redis: " + reply.text);
 }
 
+// So that nothing piles up unseen on a primary that may be cut off.
+void RedisClient::require_replicas() const {
+  if (connected() && waits_->stalled()) {
+    throw Unavailable(kUnconfirmed);
+  }
+}
+
+Task<> RedisClient::confirm() {
+  if (!connected() || !co_await from_callback<bool>([this](auto done) { waits_->add(done); })) {
+    throw Unavailable(connected() ? kUnconfirmed : "Redis is not connected");
+  }
+}
+
 Task<RedisReply> RedisClient::call(RedisCommand command) {
-  co_return checked(co_await send(command));
+  require_replicas();
+  RedisReply reply = co_await call_unconfirmed(std::move(command));
+  co_await confirm();
+  co_return reply;
 }
 
 Task<RedisReply> RedisClient::run(std::string script, RedisCommand arguments) {
+  require_replicas();
+  RedisReply reply = co_await run_unconfirmed(std::move(script), std::move(arguments));
+  co_await confirm();
+  co_return reply;
+}
+
+Task<RedisReply> RedisClient::call_unconfirmed(RedisCommand command) {
+  co_return checked(co_await send(command));
+}
+
+Task<RedisReply> RedisClient::run_unconfirmed(std::string script, RedisCommand arguments) {
   RedisCommand command = by_sha(script, std::move(arguments));
   RedisReply reply = co_await send(command);
   if (reply.is_error("NOSCRIPT")) {

@@ -3,12 +3,11 @@
 #include <map>
 #include <optional>
 
-#include <serpentine/store/redis/primary_finder.hpp>
+#include <serpentine/store/redis/replica_quota.hpp>
+#include <serpentine/store/redis/replica_waits.hpp>
+#include <serpentine/store/redis/sentinels.hpp>
 
 namespace serpentine::store {
-
-// The value of "name:value" in the text of INFO, or nothing.
-std::string info_field(const std::string& info, std::string_view name);
 
 inline std::string millis_text(Time time) {
   return std::to_string(to_millis(time));
@@ -18,6 +17,7 @@ inline std::string millis_text(Time time) {
 class RedisClient {
  public:
   RedisClient(EventLoop& loop, RedisUrl url);
+  ~RedisClient() { disconnect(); }  // NOLINT(bugprone-exception-escape): only if memory has run out.
 
   // Connects if need be, and follows a change of primary. Throws Unavailable, or InvalidInput for a server that
   // refuses this node or is too old.
@@ -25,20 +25,29 @@ class RedisClient {
 
   // Rises with each new connection. Commands sent on an earlier one may have been lost.
   int generation() const { return generation_; }
-  bool connected() const { return commands_ && commands_->is_open(); }
-  void disconnect() { commands_.reset(); }
-  const RedisUrl& url() const { return url_; }
+  bool connected() const { return commands_ && commands_->is_open() && waits_->is_open(); }
+  void disconnect();
 
-  // These throw Unavailable for any failure.
+  bool confirmed_within(Millis time) const { return waits_ && waits_->confirmed_within(time); }
+  bool is_failing_over() const { return sentinels_.report_a_failure(); }
+
+  // These return only what no failover can take back. That goes for reads too, which may have seen another node's
+  // write. They throw Unavailable for any failure, after which a write may or may not have taken effect.
   Task<RedisReply> call(RedisCommand command);
   Task<RedisReply> run(std::string script, RedisCommand arguments);
+
+  // The same without the wait, for what may be lost: caches, counters and leases.
+  Task<RedisReply> call_unconfirmed(RedisCommand command);
+  Task<RedisReply> run_unconfirmed(std::string script, RedisCommand arguments);
+  // The wait by itself, straight after one of those.
+  Task<> confirm();
 
   // Without waiting, but in order with all other commands.
   void post(const RedisCommand& command);
   void post_script(const std::string& script, RedisCommand arguments);
 
   // Another connection to the primary, for commands that would hold this one up. Call it only while connected.
-  std::unique_ptr<RedisConnection> open_another() { return open(address_); }
+  std::unique_ptr<RedisConnection> open_another();
 
  private:
   struct Script {
@@ -46,18 +55,26 @@ class RedisClient {
     std::string sha;
   };
 
-  std::unique_ptr<RedisConnection> open(const RedisAddress& address);
+  Task<std::string> greet(RedisConnection& connection, const RedisAddress& address);
   Task<> connect(RedisAddress address);
+  Task<> look_for_sentinels();
+  int replicas_needed(int in_touch);
+  void require_replicas() const;
   Task<RedisReply> send(const RedisCommand& command);
   RedisCommand by_sha(const std::string& script, RedisCommand arguments) const;
   RedisReply checked(RedisReply reply);
 
   EventLoop& loop_;
   RedisUrl url_;
-  PrimaryFinder finder_{loop_, url_};
+  Sentinels sentinels_{loop_, url_};
   std::map<std::string, Script> scripts_;
   RedisAddress address_;
+  std::string run_id_;
   std::unique_ptr<RedisConnection> commands_;
+  std::unique_ptr<RedisConnection> greetings_;  // Only while some Sentinels are unknown.
+  std::shared_ptr<ReplicaWaits> waits_;
+  ReplicaQuota quota_;
+  int last_quota_ = 0;
   int generation_ = 0;
 };
 

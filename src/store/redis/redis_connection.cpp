@@ -4,6 +4,7 @@
 #include <boost/asio/connect.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
+#include <boost/asio/ssl.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
 #include <hiredis/hiredis.h>
@@ -54,6 +55,17 @@ void append_formatted(std::string& output, const RedisCommand& command) {
   redisFreeCommand(formatted);
 }
 
+asio::ssl::context& client_context() {
+  static asio::ssl::context context = [] {
+    asio::ssl::context made(asio::ssl::context::tls_client);
+    SSL_CTX_set_min_proto_version(made.native_handle(), TLS1_2_VERSION);
+    made.set_default_verify_paths();
+    made.set_verify_mode(asio::ssl::verify_peer);
+    return made;
+  }();
+  return context;
+}
+
 }  // namespace
 
 std::vector<std::string> RedisReply::texts() const {
@@ -73,14 +85,25 @@ class RedisConnection::Wire : public std::enable_shared_from_this<Wire> {
   std::function<void(const std::string&, const std::string&)> on_message;
   std::optional<std::string> closed_because;
 
+  void expect_tls_from(const std::string& host) {
+    tls_.emplace(socket_, client_context());
+    tls_->set_verify_callback(asio::ssl::host_name_verification(host));
+    // Hosted services pick the server by this name, which may not be an address.
+    error_code not_an_address;
+    asio::ip::make_address(host, not_an_address);
+    if (not_an_address) {
+      SSL_set_tlsext_host_name(tls_->native_handle(), host.c_str());
+    }
+  }
+
   void connect(const RedisAddress& address) {
-    resolver_.async_resolve(address.host, address.port,
-                            [self = shared_from_this()](error_code error, const auto& found) {
-                              if (self->survives(error)) {
-                                asio::async_connect(self->socket_, found,
-                                                    [self](error_code refused, const auto&) { self->begin(refused); });
-                              }
-                            });
+    resolver_.async_resolve(
+        address.host, address.port, [self = shared_from_this()](error_code error, const auto& found) {
+          if (self->survives(error)) {
+            asio::async_connect(self->socket_, found,
+                                [self](error_code refused, const auto&) { self->shake_hands(refused); });
+          }
+        });
     watch();
   }
 
@@ -127,9 +150,20 @@ class RedisConnection::Wire : public std::enable_shared_from_this<Wire> {
     });
   }
 
+  void shake_hands(error_code error) {
+    if (!survives(error)) {
+      return;
+    }
+    std::ignore = socket_.set_option(asio::ip::tcp::no_delay(true), error);
+    if (!tls_) {
+      return begin({});
+    }
+    tls_->async_handshake(asio::ssl::stream_base::client,
+                          [self = shared_from_this()](error_code failure) { self->begin(failure); });
+  }
+
   void begin(error_code error) {
     if (survives(error)) {
-      std::ignore = socket_.set_option(asio::ip::tcp::no_delay(true), error);
       read();
       write();
     }
@@ -141,20 +175,30 @@ class RedisConnection::Wire : public std::enable_shared_from_this<Wire> {
       return;
     }
     sending_ = std::exchange(queued_, {});
-    asio::async_write(socket_, asio::buffer(sending_), [self = shared_from_this()](error_code error, std::size_t) {
+    auto written = [self = shared_from_this()](error_code error, std::size_t) {
       if (self->survives(error)) {
         self->write();
       }
-    });
+    };
+    if (tls_) {
+      asio::async_write(*tls_, asio::buffer(sending_), std::move(written));
+    } else {
+      asio::async_write(socket_, asio::buffer(sending_), std::move(written));
+    }
   }
 
   void read() {
-    socket_.async_read_some(asio::buffer(input_), [self = shared_from_this()](error_code error, std::size_t size) {
+    auto arrived = [self = shared_from_this()](error_code error, std::size_t size) {
       if (self->survives(error)) {
         self->take_replies(size);
         self->read();
       }
-    });
+    };
+    if (tls_) {
+      tls_->async_read_some(asio::buffer(input_), std::move(arrived));
+    } else {
+      socket_.async_read_some(asio::buffer(input_), std::move(arrived));
+    }
   }
 
   void take_replies(std::size_t size) {
@@ -204,6 +248,7 @@ class RedisConnection::Wire : public std::enable_shared_from_this<Wire> {
   asio::io_context& io_;
   asio::ip::tcp::resolver resolver_;
   asio::ip::tcp::socket socket_;
+  std::optional<asio::ssl::stream<asio::ip::tcp::socket&>> tls_;
   asio::steady_timer watchdog_;
   std::unique_ptr<redisReader, decltype(&redisReaderFree)> reader_{redisReaderCreate(), redisReaderFree};
   std::array<char, 16384> input_{};
@@ -214,8 +259,11 @@ class RedisConnection::Wire : public std::enable_shared_from_this<Wire> {
   int quiet_checks_ = 0;
 };
 
-RedisConnection::RedisConnection(EventLoop& loop, const RedisAddress& address)
+RedisConnection::RedisConnection(EventLoop& loop, const RedisAddress& address, bool tls)
     : wire_(std::make_shared<Wire>(loop.io())) {
+  if (tls) {
+    wire_->expect_tls_from(address.host);
+  }
   wire_->connect(address);
 }
 
@@ -229,6 +277,19 @@ void RedisConnection::send(const RedisCommand& command, Callback callback) {
 
 Task<RedisReply> RedisConnection::call(RedisCommand command) {
   co_return co_await from_callback<RedisReply>([&](auto done) { send(command, done); });
+}
+
+void RedisConnection::send_all(const std::vector<RedisCommand>& commands,
+                               const std::function<void(const std::vector<RedisReply>&)>& callback) {
+  const auto replies = std::make_shared<std::vector<RedisReply>>();
+  for (const RedisCommand& command : commands) {
+    send(command, [replies, callback, count = commands.size()](RedisReply reply) {
+      replies->push_back(std::move(reply));
+      if (replies->size() == count) {
+        callback(*replies);
+      }
+    });
+  }
 }
 
 void RedisConnection::on_message(std::function<void(const std::string&, const std::string&)> handler) {

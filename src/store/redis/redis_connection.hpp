@@ -25,8 +25,12 @@ struct RedisReply {
 
 using RedisCommand = std::vector<std::string>;
 
+inline RedisCommand auth_command(const std::string& user, const std::string& password) {
+  return {"AUTH", user.empty() ? "default" : user, password};
+}
+
 // One pipelined connection. hiredis reads and writes the protocol, and Asio moves the bytes, since hiredis 0.14's own
-// asynchronous client has no time-outs and blocks while it looks up a name.
+// asynchronous client has no time-outs or TLS, and blocks while it looks up a name.
 class RedisConnection {
  public:
   using Callback = std::function<void(RedisReply)>;
@@ -34,13 +38,15 @@ class RedisConnection {
   static constexpr Millis kReplyTime{2000};
   static constexpr std::size_t kMaxUnanswered = 100'000;
 
-  // Starts to connect. Commands can be sent at once.
-  RedisConnection(EventLoop& loop, const RedisAddress& address);
+  // Starts to connect. Commands can be sent at once. With TLS, the system's authorities must vouch for the host.
+  RedisConnection(EventLoop& loop, const RedisAddress& address, bool tls = false);
   ~RedisConnection();
 
   // The callback runs exactly once, later, if need be with `disconnected`.
   void send(const RedisCommand& command, Callback callback);
   Task<RedisReply> call(RedisCommand command);
+  void send_all(const std::vector<RedisCommand>& commands,
+                const std::function<void(const std::vector<RedisReply>&)>& callback);
 
   // For a connection that subscribes.
   void on_message(std::function<void(const std::string& channel, const std::string& payload)> handler);

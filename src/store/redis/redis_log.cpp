@@ -1,4 +1,3 @@
-#include <serpentine/async/unavailable.hpp>
 #include <serpentine/store/lines.hpp>
 #include <serpentine/store/redis/redis_log.hpp>
 
@@ -7,9 +6,6 @@ namespace {
 
 // A forgotten log's id stays taken this long, so that a node that has stalled cannot create its twin.
 constexpr int kTombstoneSeconds = 3600;
-
-// With appendfsync everysec, Redis can be this far behind on disk.
-constexpr Millis kAofLag{2000};
 
 std::string deadline_text(const std::optional<Time>& deadline) {
   return deadline ? millis_text(*deadline) : "";
@@ -40,12 +36,16 @@ Task<bool> RedisLog::append(Append append) {
                          std::to_string(append.expected_version),
                          join_lines(append.events),
                          deadline_text(append.deadline),
-                         append.closes ? "1" : "0",
-                         node_};
+                         append.closes ? "1" : "0"};
   if (append.listing) {
     arguments.insert(arguments.end(), {append.listing->code, join_lines(append.listing->members)});
   }
-  co_return (co_await redis_.run("append", std::move(arguments))).number == 1;
+  const bool appended = (co_await redis_.run("append", std::move(arguments))).number == 1;
+  // Not from the script, whose message would go out before any replica had the events.
+  if (appended && !append.events.empty()) {
+    notifications_.publish({append.id, append.epoch, append.expected_version, std::move(append.events)});
+  }
+  co_return appended;
 }
 
 Task<Slice> RedisLog::read(LogId id, Version after, int limit) {
@@ -53,8 +53,7 @@ Task<Slice> RedisLog::read(LogId id, Version after, int limit) {
   Slice slice{.epoch = reply.items.at(0).text, .version = reply.items.at(1).number};
   if (slice.version > 0) {
     slice.secret = reply.items.at(2).text;
-    slice.may_have_lost_events = reply.items.at(3).text != slice.epoch;
-    slice.events = reply.items.at(4).texts();
+    slice.events = reply.items.at(3).texts();
   }
   co_return slice;
 }
@@ -97,38 +96,8 @@ Task<std::vector<ClosedLog>> RedisLog::claim_closed(Time /*now*/, int limit) {
 
 Task<> RedisLog::forget(std::vector<ClosedLog> logs) {
   for (const ClosedLog& log : logs) {
-    co_await redis_.run("forget", {log.id, log.receipt, std::to_string(kTombstoneSeconds)});
-  }
-}
-
-Task<> RedisLog::make_durable() {
-  const std::string info = (co_await redis_.call({"INFO", "replication", "persistence"})).text;
-  if (const int replicas = std::stoi(info_field(info, "connected_slaves")); replicas > 0) {
-    co_return co_await wait_for_replicas(replicas);
-  }
-  // Under Sentinel, a replica that is out of touch could still be promoted.
-  if (redis_.url().uses_sentinel() || info_field(info, "aof_enabled") != "1") {
-    throw Unavailable("Redis has no replica in touch to hold a game's end");
-  }
-  const Time synced_at = scheduler_.now() + kAofLag;
-  while (scheduler_.now() < synced_at) {
-    co_await scheduler_.sleep(synced_at - scheduler_.now());
-  }
-}
-
-Task<> RedisLog::wait_for_replicas(int replicas) {
-  if (!waiting_ || !waiting_->is_open() || waiting_generation_ != redis_.generation()) {
-    waiting_ = redis_.open_another();
-    waiting_generation_ = redis_.generation();
-  }
-  // WAIT vouches for this connection's writes, and so for all that came before them.
-  const auto wrote = std::make_shared<bool>(false);
-  waiting_->send({"HINCRBY", "sp:server", "waits", "1"},
-                 [wrote](const RedisReply& reply) { *wrote = !reply.failed(); });
-  const RedisReply acknowledged = co_await from_callback<RedisReply>(
-      [&](auto done) { waiting_->send({"WAIT", std::to_string(replicas), "1000"}, done); });
-  if (!*wrote || acknowledged.number < replicas) {
-    throw Unavailable("Redis's replica did not confirm a game's end");
+    // One that is lost is claimed again, and archiving twice is harmless.
+    co_await redis_.run_unconfirmed("forget", {log.id, log.receipt, std::to_string(kTombstoneSeconds)});
   }
 }
 

@@ -41,6 +41,11 @@ void RedisNotifications::send_notice(const LogId& id, const std::string& notice)
   redis_.post({"PUBLISH", channel_of(id), join_lines({"notice", notice})});
 }
 
+void RedisNotifications::publish(const Appended& appended) {
+  const std::string heading = join_lines({"appended", node_, appended.epoch, std::to_string(appended.after)});
+  redis_.post({"PUBLISH", channel_of(appended.id), heading + join_lines(appended.events)});
+}
+
 void RedisNotifications::maintain() {
   if (connection_ && connection_->is_open() && generation_ == redis_.generation() && !refused_) {
     return connection_->send({"PING"}, ignore_reply);

@@ -16,6 +16,9 @@ class RedisNotifications final : public Notifications {
   void unsubscribe(const LogId& id) override;
   void send_notice(const LogId& id, const std::string& notice) override;
 
+  // For the other nodes.
+  void publish(const Appended& appended);
+
   // Subscribes afresh after a lost connection or a refusal. Otherwise pings, since a dead connection is merely quiet.
   void maintain();
   void disconnect() { connection_.reset(); }

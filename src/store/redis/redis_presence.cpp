@@ -20,7 +20,7 @@ void RedisPresence::leave(const GameId& game, const UserId& user) {
 }
 
 Task<std::vector<UserId>> RedisPresence::connected(GameId game) {
-  const RedisReply entries = co_await redis_.call({"SMEMBERS", "sp:present:" + game});
+  const RedisReply entries = co_await redis_.call_unconfirmed({"SMEMBERS", "sp:present:" + game});
   std::vector<UserId> users = co_await here_.connected(game);
   for (const std::string& entry : entries.texts()) {
     if (!entry.ends_with(" " + holder_)) {
@@ -33,11 +33,12 @@ Task<std::vector<UserId>> RedisPresence::connected(GameId game) {
 Task<> RedisPresence::renew() {
   const std::string lease = std::to_string(kLease.count());
   const int generation = redis_.generation();
-  if (generation_ == generation && (co_await redis_.run("renew_lease", {holder_, lease, "0"})).number == 1) {
+  if (generation_ == generation &&
+      (co_await redis_.run_unconfirmed("renew_lease", {holder_, lease, "0"})).number == 1) {
     co_return;
   }
   const std::string holder = random_hex(8);
-  co_await redis_.run("renew_lease", {holder, lease, "1"});
+  co_await redis_.run_unconfirmed("renew_lease", {holder, lease, "1"});
   holder_ = holder;
   generation_ = generation;
   for (const auto& [game, users] : here_.all()) {
@@ -48,7 +49,7 @@ Task<> RedisPresence::renew() {
 }
 
 Task<> RedisPresence::give_up() {
-  co_await redis_.call({"ZADD", "sp:holders", "0", holder_});
+  co_await redis_.call_unconfirmed({"ZADD", "sp:holders", "0", holder_});
 }
 
 }  // namespace serpentine::store

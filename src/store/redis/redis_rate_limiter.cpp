@@ -13,7 +13,7 @@ RedisCommand token_arguments(const std::string& key, Rate rate, Time now, int co
 
 Task<Millis> RedisRateLimiter::take(std::string key, Rate rate, Time now) {
   try {
-    co_return Millis{(co_await redis_.run("take_token", token_arguments(key, rate, now, 1))).number};
+    co_return Millis{(co_await redis_.run_unconfirmed("take_token", token_arguments(key, rate, now, 1))).number};
   } catch (const Unavailable&) {
     co_return fallback_.take_now(key, rate, now);
   }

@@ -53,19 +53,27 @@ RedisAddress read_address(std::string_view text, const char* default_port) {
 }  // namespace
 
 RedisUrl parse_redis_url(std::string_view text) {
-  const bool sentinel = text.starts_with("redis+sentinel://");
-  if (!sentinel && !text.starts_with("redis://")) {
-    refuse_url("must begin with redis:// or redis+sentinel://");
+  const std::string_view scheme = text.substr(0, text.find("://"));
+  const bool sentinel = scheme == "redis+sentinel" || scheme == "rediss+sentinel";
+  if (scheme == text || (!sentinel && scheme != "redis" && scheme != "rediss")) {
+    refuse_url("must begin with redis://, rediss://, redis+sentinel:// or rediss+sentinel://");
   }
   text.remove_prefix(text.find("//") + 2);
 
-  RedisUrl url;
+  RedisUrl url{.tls = scheme.starts_with("rediss")};
   if (const auto at = text.rfind('@'); at != std::string_view::npos) {
     std::string_view credentials = text.substr(0, at);
     url.user = credentials.contains(':') ? percent_decoded(take_until(credentials, ':')) : "";
     url.password = percent_decoded(credentials);
     text.remove_prefix(at + 1);
   }
+  std::string_view query = text;
+  text = take_until(query, '?');
+  if (!query.empty() && take_until(query, '=') != "sentinel_password") {
+    refuse_url("takes only ?sentinel_password=PASSWORD as an option");
+  }
+  url.sentinel_password = percent_decoded(query);
+
   std::string_view hosts = take_until(text, '/');
   do {
     url.hosts.push_back(read_address(take_until(hosts, ','), sentinel ? "26379" : "6379"));

@@ -18,12 +18,15 @@ struct RedisUrl {
   std::string primary_name;         // Empty without Sentinel.
   std::string user;
   std::string password;
+  std::string sentinel_password;  // Empty: the same as Redis's, or none.
   std::string database = "0";
+  bool tls = false;
 
   bool uses_sentinel() const { return !primary_name.empty(); }
 };
 
 // redis://[[USER]:PASSWORD@]HOST[:PORT][/DB] or redis+sentinel://[[USER]:PASSWORD@]HOST[:PORT],.../NAME[/DB].
+// With rediss for redis, they use TLS. Either may end with ?sentinel_password=PASSWORD.
 // Throws InvalidInput, without repeating the text, since it may hold a password.
 RedisUrl parse_redis_url(std::string_view text);
 

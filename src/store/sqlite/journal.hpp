@@ -26,8 +26,6 @@ class Journal final : public LiveLog {
   Task<DueLogs> claim_due(Time now, int limit) override;
   Task<std::vector<ClosedLog>> claim_closed(Time now, int limit) override;
   Task<> forget(std::vector<ClosedLog> logs) override;
-  bool can_lose_writes() const override { return false; }
-  Task<> make_durable() override { co_return; }
 
  private:
   using Entries = std::vector<std::int64_t>;

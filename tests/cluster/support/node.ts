@@ -26,8 +26,8 @@ export class Node implements Site {
     return this.runs.map((run) => run.logs()).join("");
   }
 
-  async start(): Promise<void> {
-    this.running = await startServer({ port: this.port, args: this.args, env: this.env });
+  async start(args = this.args): Promise<void> {
+    this.running = await startServer({ port: this.port, args, env: this.env });
     this.runs.push(this.running);
   }
 

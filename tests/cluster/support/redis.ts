@@ -1,11 +1,13 @@
+// Nothing here may import Vitest, since the load benchmark uses it too.
+import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { appendFileSync } from "node:fs";
+import { appendFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { expect } from "vitest";
 import { outputOf } from "../../server/support/commands";
 import { makeFolder, removeFolder } from "../../server/support/folders";
 import { eventually, range } from "../../server/support/waiting";
 import { Daemon } from "./daemon";
+import { Gate } from "./gate";
 import { reservePorts } from "./ports";
 
 /** A real Redis server or Sentinel, which can be killed and started again on its files. */
@@ -19,11 +21,17 @@ export class RedisServer {
     private readonly kind: "redis" | "sentinel",
     private readonly password: string,
     readonly port: number,
-    private readonly primary?: RedisServer,
+    private readonly primary?: { port: number },
   ) {}
 
   /** Resolves once it answers, which may be before it has loaded its data. */
   async start(): Promise<void> {
+    rmSync(join(this.folder, "redis.pid"), { force: true });
+    await this.startAsAfterACrash();
+  }
+
+  /** With the pause that scripts/store makes then. */
+  async startAsAfterACrash(): Promise<void> {
     const ports = [this.port, ...(this.primary ? [this.primary.port] : [])].map(String);
     const env = { ...this.env, STORE_PASSWORD: this.password };
     this.daemon = new Daemon(["scripts/store", this.kind, this.folder, ...ports], env, "SIGKILL");
@@ -55,7 +63,7 @@ export class RedisServer {
   }
 }
 
-export type RedisShape = "alone" | "with sentinels";
+export type RedisShape = "alone" | "with sentinels" | "behind a gate";
 
 /** One Redis, or a primary with a replica and three Sentinels. The names are for the roles that they start in. */
 export class Redis {
@@ -63,35 +71,42 @@ export class Redis {
   readonly primary: RedisServer;
   readonly replica?: RedisServer;
   readonly sentinels: RedisServer[] = [];
+  /** The way to the first primary, for all that the Sentinels send there. */
+  readonly gate?: Gate;
 
   private constructor(shape: RedisShape, firstPort: number) {
     this.primary = new RedisServer("redis", this.password, firstPort);
     if (shape === "alone") return;
-    this.replica = new RedisServer("redis", this.password, firstPort + 1, this.primary);
-    this.sentinels = range(3, firstPort + 2).map(
-      (port) => new RedisServer("sentinel", this.password, port, this.primary),
-    );
+    if (shape === "behind a gate") this.gate = new Gate(firstPort + 5, firstPort);
+    const address = this.gate ?? this.primary;
+    this.replica = new RedisServer("redis", this.password, firstPort + 1, address);
+    this.sentinels = range(3, firstPort + 2).map((port) => new RedisServer("sentinel", this.password, port, address));
   }
 
   static async create(shape: RedisShape): Promise<Redis> {
     return new Redis(shape, await reservePorts());
   }
 
+  get primaryUrl(): string {
+    return `redis://:${this.password}@127.0.0.1:${this.primary.port}`;
+  }
+
   get url(): string {
-    if (!this.replica) return `redis://:${this.password}@127.0.0.1:${this.primary.port}`;
+    if (!this.replica) return this.primaryUrl;
     const hosts = this.sentinels.map(({ port }) => `127.0.0.1:${port}`);
     return `redis+sentinel://:${this.password}@${hosts.join()}/serpentine`;
   }
 
   /** With Sentinels, resolves once they are able to carry out a failover. */
   async start(): Promise<void> {
+    await this.gate?.open();
     await this.primary.start();
     if (!this.replica) return;
     await this.replica.start();
     await this.untilReplicated();
     for (const sentinel of this.sentinels) await sentinel.start();
     for (const sentinel of this.sentinels) {
-      await eventually(async () => expect(await sentinel.call("INFO", "sentinel")).toContain("slaves=1,sentinels=3"));
+      await eventually(async () => assert.match(await sentinel.call("INFO", "sentinel"), /slaves=1,sentinels=3/));
     }
   }
 
@@ -99,17 +114,11 @@ export class Redis {
   async untilReplicated(): Promise<void> {
     const mark = randomBytes(8).toString("hex");
     await this.primary.call("SET", "test:mark", mark);
-    await eventually(async () => expect(await this.replica!.call("GET", "test:mark")).toBe(mark));
-  }
-
-  /** From now on the replica gets nothing, so a failover is sure to lose what follows. */
-  async cutReplication(): Promise<void> {
-    await this.untilReplicated();
-    await this.replica!.call("CONFIG", "SET", "masterauth", "wrong");
-    await this.primary.call("CLIENT", "KILL", "TYPE", "replica");
+    await eventually(async () => assert.equal(await this.replica!.call("GET", "test:mark"), mark));
   }
 
   async remove(): Promise<void> {
+    this.gate?.close();
     await Promise.all([this.primary, this.replica, ...this.sentinels].map((server) => server?.remove()));
   }
 }

@@ -58,34 +58,25 @@ function checkNothingIsDoubled({ players }: LoadedGame, { moves }: Archived): vo
   expect(moves.map(({ turn }) => turn)).toEqual(range(moves.length));
   const requests = moves.flatMap(({ request_id }) => request_id ?? []);
   expect(new Set(requests).size, "Distinct requests among the stored moves").toBe(requests.length);
+}
 
-  const firstTold = new Map<string, Moved>();
-  for (const { move, epoch } of players.flatMap((player) => player.moves)) {
-    // A move that was lost is thrown again, and must fall as it did.
-    expect(turnOf(move)).toEqual(turnOf(moves[move.turn]!));
-    const key = `${epoch} ${move.turn}`;
-    if (firstTold.has(key)) expect(move, "A turn, as told twice in one epoch").toEqual(firstTold.get(key));
-    else firstTold.set(key, move);
+function checkNothingIsLost({ players }: LoadedGame, { moves }: Archived): void {
+  for (const { move } of players.flatMap((player) => player.moves)) {
+    expect(move, "A move that was announced").toMatchObject(moves[move.turn]!);
   }
 }
 
-function countLostMoves({ players }: LoadedGame, { moves }: Archived): number {
-  const isKept = ({ turn, at, version }: Moved) => moves[turn]!.at === at && moves[turn]!.version === version;
-  const announced = players.flatMap((player) => player.moves.map(({ move }) => move));
-  return new Set(announced.filter((move) => !isKept(move)).map(({ turn }) => turn)).size;
-}
-
-/** Checks what must hold after any failure, and counts what a failure may cost. */
-export async function audit(site: Deployment, games: LoadedGame[]): Promise<{ lost: number; thrownFor: number }> {
+/** Checks what must hold after any failure, and counts the throws that were made for players. */
+export async function audit(site: Deployment, games: LoadedGame[]): Promise<number> {
   const archiveOf = await readArchive(site, games);
-  const cost = { lost: 0, thrownFor: 0 };
+  let thrownFor = 0;
   for (const game of games) {
     const archived = archiveOf(game.id);
     await checkRecord(game, archived);
     checkFinalTables(game, archived);
     checkNothingIsDoubled(game, archived);
-    cost.lost += countLostMoves(game, archived);
-    cost.thrownFor += archived.moves.filter(({ by }) => by === "clock" || by === "stand_in").length;
+    checkNothingIsLost(game, archived);
+    thrownFor += archived.moves.filter(({ by }) => by === "clock" || by === "stand_in").length;
   }
-  return cost;
+  return thrownFor;
 }

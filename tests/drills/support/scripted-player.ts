@@ -20,12 +20,11 @@ export function openSocket({ site, headers }: Player): Socket {
 /** Plays one game to its end through any outage, with the web client's own time-outs, back-off and resending. */
 export class ScriptedPlayer {
   table?: Table;
-  /** Every move that was announced, including any that a failover then lost. */
-  readonly moves: { move: Moved; epoch: unknown; heardAt: number }[] = [];
+  /** Every move that was announced. */
+  readonly moves: { move: Moved; heardAt: number }[] = [];
   /** Whatever the server did that it never should. */
   readonly complaints: string[] = [];
   reconnections = 0;
-  private epoch: unknown;
   private roll?: { expected_turn: number; request_id: string };
   private timer?: NodeJS.Timeout;
   private readonly link: Link;
@@ -64,17 +63,16 @@ export class ScriptedPlayer {
     else if (message.type === "error") this.takeRefusal(message);
   }
 
-  private takeSnapshot({ state, epoch, version }: Message): void {
-    if (epoch === this.epoch && version! < this.table!.version) {
-      this.complaints.push(`version ${this.table!.version} went back to ${version} within an epoch`);
+  private takeSnapshot({ state, version }: Message): void {
+    if (this.table && version! < this.table.version) {
+      this.complaints.push(`version ${this.table.version} went back to ${version}`);
     }
     this.table = state as Table;
-    this.epoch = epoch;
     this.act();
   }
 
   private takeEvent(event: Message): void {
-    if (isMove(event)) this.moves.push({ move: event, epoch: this.epoch, heardAt: Date.now() });
+    if (isMove(event)) this.moves.push({ move: event, heardAt: Date.now() });
     if (!this.table || event.version! <= this.table.version) return;
     if (event.version !== this.table.version + 1) {
       this.complaints.push(`version ${event.version} came after ${this.table.version}`);

@@ -1,12 +1,12 @@
 #!lua flags=allow-oom
 -- Entries are taken over by how long they have been pending, so all nodes can share one consumer's name.
 local limit, claim_time = tonumber(ARGV[1]), ARGV[2]
-local epoch = current_epoch()
+current_epoch()
 local claimed = {}
 
 local function add(entries)
   for _, entry in ipairs(entries) do
-    claimed[#claimed + 1] = { entry[2][2], epoch .. '\n' .. entry[1] .. '\n' }
+    claimed[#claimed + 1] = { entry[2][2], entry[1] }
   end
 end
 

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include <serpentine/store/redis/redis_connection.hpp>
+
+namespace serpentine::store {
+
+// What one Sentinel last said.
+struct SentinelReport {
+  std::chrono::steady_clock::time_point asked_at;
+  std::string sentinel_id;
+  int sentinels = 0;  // That it knows of, itself included.
+  RedisAddress primary;
+  std::int64_t failovers = 0;  // Rises with each one, so the highest marks the latest news.
+  std::string primary_run_id;
+  bool primary_answers = false;
+  bool failing_over = false;
+  int promotable_replicas = 0;
+};
+
+// Keeps asking all the Sentinels about the primary: those in the URL, and any others that greet each other through it.
+class Sentinels {
+ public:
+  // Sentinels subscribe to this on each server that they watch, and greet each other there every 2 s.
+  static constexpr auto kGreetingsChannel = "__sentinel__:hello";
+
+  Sentinels(EventLoop& loop, const RedisUrl& url);
+
+  // Asks again, without waiting for the answers.
+  void poll();
+  void note_watchers(int count) { watchers_ = std::max(watchers_, count); }
+  void note_greeting(std::string_view greeting);
+  bool some_are_unknown() const;
+
+  // Throws Unavailable if no Sentinel can say.
+  RedisAddress primary() const;
+
+  // How many replicas could take that server's place, if a majority has it as the primary and is in touch with it.
+  std::optional<int> promotable_replicas(const std::string& run_id) const;
+
+  // Whether a majority answers, and some of them have lost the primary.
+  bool report_a_failure() const;
+
+  bool watch_the_primary() const { return watchers_ > 0 || !peers_.empty(); }
+
+ private:
+  class Peer;
+
+  std::vector<SentinelReport> fresh_reports() const;
+
+  EventLoop& loop_;
+  const RedisUrl& url_;
+  std::vector<std::shared_ptr<Peer>> peers_;
+  int watchers_ = 0;  // The most that were ever subscribed to the primary.
+};
+
+}  // namespace serpentine::store
