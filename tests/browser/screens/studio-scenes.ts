@@ -60,6 +60,20 @@ export const studioScenes: Scene[] = [
     },
   },
   {
+    name: "editor-conflict",
+    route: "/studio/*",
+    async setUp({ site, page, visit, see }) {
+      const asha = await signIn(site, "Asha");
+      const id = await saveBoard(asha);
+      await visit(`/studio/${id}`, ANALYSED, asha);
+      await page.locator(".studio-title input").fill("Monsoon II");
+      await asha.succeed("PUT", `/boards/${id}`, { board: { ...BOARD, portals: [] } });
+      await page.reload();
+      await see(".conflict");
+      await see(ANALYSED);
+    },
+  },
+  {
     name: "shared-board",
     route: "/studio/*",
     setUp: async ({ site, visit }) => visit(`/studio/${await saveBoard(await signIn(site, "Ben"))}`, ANALYSED),

@@ -50,6 +50,8 @@ const command = (id: string, name: string, body = {}) => call<Snapshot>("POST", 
 export interface RoomSettings {
   /** A built-in board's id, or a board in full. */
   board?: string | Board;
+  /** The id of the saved board that it came from, whose owner wrote its text. */
+  saved_board?: string;
   rules?: Rules;
   seats: number;
   turn_seconds: number;
