@@ -8,12 +8,11 @@
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/rules/quote.hpp>
 #include <serpentine/services/live_game.hpp>
-#include <serpentine/store/postgres/postgres_connection.hpp>
+#include <serpentine/store/postgres/postgres_session.hpp>
 #include <serpentine/store/sql/migrations.hpp>
 #include <serpentine/store/sql/moderation.hpp>
 #include <serpentine/store/sql/users.hpp>
-#include <serpentine/store/sqlite/data_folder.hpp>
-#include <serpentine/store/sqlite/sqlite_connection.hpp>
+#include <serpentine/store/sqlite/visit.hpp>
 #include <serpentine/text/folding.hpp>
 #include <serpentine/text/name.hpp>
 #include <serpentine/text/word_filter.hpp>
@@ -133,17 +132,12 @@ class Administrator {
 
 AdminResult in_transaction(const AdminOptions& options, const Administrator& administrator) {
   AdminResult result;
+  const auto act = [&](sql::Connection& connection) { result = administrator.act(connection); };
   if (options.postgres.empty()) {
-    store::SqliteConnection connection(store::existing_database_file(options.data),
-                                       store::SqliteConnection::Access::create_and_write);
-    connection.transact([&] { result = administrator.act(connection); });
-    return result;
+    store::write_as_visitor(options.data, act);
+  } else {
+    store::PostgresSession(options.postgres, kDatabasePatience, store::Purpose::use).write(act);
   }
-  store::check_postgres_url(options.postgres);
-  store::PostgresConnection connection(options.postgres, kDatabasePatience);
-  connection.run_script("BEGIN");
-  result = administrator.act(connection);
-  connection.run_script("COMMIT");
   return result;
 }
 

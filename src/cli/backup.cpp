@@ -9,7 +9,7 @@ namespace serpentine {
 
 int run_backup(const BackupOptions& options) {
   constexpr std::size_t kMaxPathCharacters = 400;
-  store::back_up(options.data, options.target);
+  store::back_up(options.data, options.target, std::chrono::time_point_cast<Millis>(std::chrono::system_clock::now()));
   std::cout << "Saved " << escape(options.target, kMaxPathCharacters) << '\n';
   return kExitDone;
 }

@@ -64,7 +64,7 @@ std::string Metrics::render(const services::Services& services, bool overloaded)
       counter("games_archived", "Ended games moved to the archive.", done.games_archived),
       counter("moves", "Moves stored.", done.moves),
       counter("append_conflicts", "Appends that lost a race and were decided again.", done.append_conflicts),
-      counter("store_failures", "Moves and other changes to games that the store failed.", done.store_failures),
+      counter("store_failures", "Changes to games, and regular checks, that a store failed.", done.store_failures),
       counter("store_slow_calls", "Times that games waited over half a second for the store.",
               services.context.store_delays.slow_calls()),
       counter("dice_investigations", "Times that a player's games were verified again.", done.dice_investigations),

@@ -35,6 +35,8 @@ Task<> Services::repeat(Millis interval, std::function<Task<>()> chore) {
     try {
       co_await chore();
     } catch (const Unavailable& error) {
+      // Some chore reads each store every second, so an outage is counted even while nobody plays.
+      ++context.counters.store_failures;
       log_warning("store_unavailable", {{"error", error.what()}});
     } catch (const std::exception& error) {
       log_error("chore_failed", {{"error", error.what()}});

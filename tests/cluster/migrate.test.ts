@@ -1,9 +1,9 @@
-import { describe, expect, test, type TestContext } from "vitest";
+import { describe, expect, test } from "vitest";
 import { expectSignedOut, logIn, newMember, PASSWORD } from "../server/support/accounts";
 import { admin } from "../server/support/admin";
 import { archivedGame } from "../server/support/archive";
 import { Client, guests, signIn } from "../server/support/client";
-import { querySqlite, serpentine } from "../server/support/commands";
+import { querySqlite } from "../server/support/commands";
 import { ownServer, type Deployment } from "../server/support/deployment";
 import { stopChecked } from "../server/support/exits";
 import { ownFolder } from "../server/support/folders";
@@ -23,17 +23,9 @@ import { gamesToWatch, ratingsAfter } from "../server/support/profiles";
 import { decideMatch, PATIENT, RANKED, resign, startMatch } from "../server/support/quick-play";
 import { eventually } from "../server/support/waiting";
 import { ownCluster, startClusterOn } from "./support/cluster";
-import { startStores, type Stores } from "./support/stores";
+import { migrate, ownStores } from "./support/migration";
 
 const COPIED_TABLES = ["users", "sessions", "saved_boards", "boards", "games", "players", "moves", "other_events"];
-
-const migrate = (dataDir: string, { args }: Stores) => serpentine(["migrate", "--data", dataDir, ...args]);
-
-async function ownStores(context: TestContext): Promise<Stores> {
-  const stores = await startStores();
-  context.onTestFinished(() => stores.remove());
-  return stores;
-}
 
 describe.concurrent("serpentine migrate", () => {
   test("moves users, records, rooms and games in play, and is harmless a second time", async (context) => {

@@ -1,4 +1,6 @@
+#include <serpentine/store/sqlite/data_folder.hpp>
 #include <serpentine/store/sqlite/sqlite_database.hpp>
+#include <serpentine/store/sqlite/visit.hpp>
 
 #include "harness.hpp"
 #include "server_process.hpp"
@@ -54,6 +56,29 @@ TEST_F(Sqlite, AndShrinksAgainAfterALongReader) {
   write("INSERT INTO pages VALUES ('')");
   write("INSERT INTO pages VALUES ('')");
   EXPECT_LE(log_size(), 4'194'304U);
+}
+
+TEST_F(Sqlite, NoCheckpointRunsBesideAVisitor) {
+  const auto write_past_a_checkpoint = [&] {
+    write("INSERT INTO pages VALUES (hex(zeroblob(500000)))");
+    write("INSERT INTO pages VALUES ('')");  // Which waits for any checkpoint after the first.
+  };
+  {
+    const Visit visit(file);
+    write_past_a_checkpoint();
+    EXPECT_LT(std::filesystem::file_size(file), 100'000U);
+  }
+  write_past_a_checkpoint();
+  EXPECT_GT(std::filesystem::file_size(file), 1'000'000U);
+}
+
+TEST_F(Sqlite, AndAVisitorWritesOnlyWhileItKeepsCheckpointsOut) {
+  const DataFolder store(folder);
+  LockFile servers(visitors_lock_file(database_file(folder)));
+  std::optional<bool> could_checkpoint;
+  write_as_visitor(folder, [&](sql::Connection&) { could_checkpoint = servers.try_lock(); });
+  EXPECT_EQ(could_checkpoint, false);
+  EXPECT_TRUE(servers.try_lock());
 }
 
 TEST_F(Sqlite, AReadSeesOneMomentAndTheNextSeesTheLatest) {

@@ -1,14 +1,12 @@
-#include <fmt/core.h>
-
 #include <serpentine/async/log.hpp>
 #include <serpentine/async/task_group.hpp>
 #include <serpentine/async/unavailable.hpp>
 #include <serpentine/fairness/crypto.hpp>
-#include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/store/cluster/cluster_backend.hpp>
 #include <serpentine/store/cluster/isolation_watch.hpp>
 #include <serpentine/store/cluster/redis_settings.hpp>
 #include <serpentine/store/postgres/postgres_database.hpp>
+#include <serpentine/store/postgres/requirements.hpp>
 #include <serpentine/store/redis/cached_accounts.hpp>
 #include <serpentine/store/redis/redis_chat_log.hpp>
 #include <serpentine/store/redis/redis_log.hpp>
@@ -27,19 +25,12 @@ constexpr Millis kUpkeepInterval{200};
 // A node that starts beside its stores waits this long for them.
 constexpr Millis kStartPatience = std::chrono::seconds{5};
 
-void require_unicode(sql::Connection& connection) {
-  const std::string encoding = connection.query("SHOW server_encoding", {})[0][0].text();
-  if (encoding != "UTF8" && encoding != "SQL_ASCII") {
-    throw InvalidInput(fmt::format("the database's encoding is {}; names in any script need UTF8", encoding));
-  }
-}
-
 class ClusterBackend final : public Backend {
  public:
-  ClusterBackend(EventLoop& loop, const std::string& redis_url, const std::string& postgres_url)
+  ClusterBackend(EventLoop& loop, const std::string& redis_url, const std::string& postgres_url, Purpose purpose)
       : loop_(loop),
         redis_(loop, parse_redis_url(redis_url)),
-        database_(loop, postgres_url),
+        database_(loop, postgres_url, purpose),
         isolation_(loop, redis_, postgres_url) {}
 
   Task<> open() override {
@@ -85,12 +76,14 @@ class ClusterBackend final : public Backend {
   sql::Database& database() override { return database_; }
   const std::string& installation_key() const override { return installation_key_; }
 
+  RedisClient& redis() { return redis_; }
+
  private:
   Task<> reach_stores() {
     co_await redis_.maintain();
     co_await require_safe_settings(redis_);
     co_await database_.write([this](sql::Connection& connection) {
-      require_unicode(connection);
+      require_suitable_database(connection);
       sql::migrate(connection);
       installation_key_ = sql::installation_key(connection);
     });
@@ -139,7 +132,13 @@ class ClusterBackend final : public Backend {
 
 std::unique_ptr<Backend> make_cluster_backend(EventLoop& loop, const std::string& redis_url,
                                               const std::string& postgres_url) {
-  return std::make_unique<ClusterBackend>(loop, redis_url, postgres_url);
+  return std::make_unique<ClusterBackend>(loop, redis_url, postgres_url, Purpose::use);
+}
+
+MigrationTarget make_migration_target(EventLoop& loop, const std::string& redis_url, const std::string& postgres_url) {
+  auto backend = std::make_unique<ClusterBackend>(loop, redis_url, postgres_url, Purpose::migration);
+  RedisClient& redis = backend->redis();
+  return {std::move(backend), redis};
 }
 
 }  // namespace serpentine::store

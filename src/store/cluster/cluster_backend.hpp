@@ -12,4 +12,14 @@ namespace serpentine::store {
 std::unique_ptr<Backend> make_cluster_backend(EventLoop& loop, const std::string& redis_url,
                                               const std::string& postgres_url);
 
+class RedisClient;
+
+struct MigrationTarget {
+  std::unique_ptr<Backend> backend;
+  RedisClient& redis;  // The back end's own.
+};
+
+// The same for `migrate`, which alone may open a cluster that it has not finished filling.
+MigrationTarget make_migration_target(EventLoop& loop, const std::string& redis_url, const std::string& postgres_url);
+
 }  // namespace serpentine::store

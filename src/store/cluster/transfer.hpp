@@ -1,6 +1,6 @@
 #pragma once
 
-#include <serpentine/store/backend.hpp>
+#include <serpentine/store/cluster/cluster_backend.hpp>
 
 namespace serpentine::store {
 
@@ -10,8 +10,13 @@ struct Transferred {
   std::int64_t live_games = 0;
 };
 
-// Copies a SQLite installation into a cluster that holds no other. Changes nothing in the source, and can be run
-// again after an interruption, but is refused once it has finished. Both must be open.
-Task<Transferred> transfer(Backend& sqlite, Backend& cluster, Time now);
+// Moves a SQLite installation into a cluster that holds no other. Both must be open, for Purpose::migration.
+//
+// Wherever it is interrupted, at most one of the two can serve, and running it again finishes the move:
+//   1. The cluster is marked as unfinished, which keeps nodes out, and emptied of any earlier attempt.
+//   2. Everything is copied. Up to here the folder can still serve.
+//   3. The folder is marked as moved, and never serves again.
+//   4. The cluster's mark is removed. From here on a further run is refused.
+Task<Transferred> transfer(Backend& sqlite, const MigrationTarget& cluster, Time now);
 
 }  // namespace serpentine::store

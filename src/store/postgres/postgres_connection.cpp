@@ -6,6 +6,7 @@
 
 #include <serpentine/async/unavailable.hpp>
 #include <serpentine/rules/invalid_input.hpp>
+#include <serpentine/store/lines.hpp>
 #include <serpentine/store/postgres/postgres_connection.hpp>
 
 namespace serpentine::store {
@@ -21,6 +22,17 @@ constexpr std::array kPassingStates = {"08", "40", "53", "55", "57", "58", "2500
 
 std::string first_line(std::string_view message) {
   return "PostgreSQL: " + std::string(message.substr(0, message.find('\n')));
+}
+
+// A line for each host that was tried. The indented lines are hints.
+std::string connection_failures(std::string_view message) {
+  std::string failures;
+  for (const std::string& line : split_lines(std::string(message) + "\n")) {
+    if (!line.empty() && !line.starts_with('\t')) {
+      failures.append(failures.empty() ? "" : "; ").append(line);
+    }
+  }
+  return "PostgreSQL: " + failures;
 }
 
 void require_success(const PGresult* result) {
@@ -80,12 +92,13 @@ void PostgresConnection::Close::operator()(pg_conn* handle) const {
 }
 
 PostgresConnection::PostgresConnection(const std::string& url, Millis patience) : patience_(patience) {
-  // What the URL says overrides what comes before it.
-  const std::array<const char*, 5> keys = {"connect_timeout", "application_name", "dbname", "client_encoding", nullptr};
-  const std::array<const char*, 5> values = {"2", "serpentine", url.c_str(), "UTF8", nullptr};
+  // What the URL says overrides what comes before it. Of several hosts, libpq would take the first, even a standby.
+  const std::array<const char*, 6> keys = {"connect_timeout", "application_name", "target_session_attrs",
+                                           "dbname",          "client_encoding",  nullptr};
+  const std::array<const char*, 6> values = {"2", "serpentine", "read-write", url.c_str(), "UTF8", nullptr};
   handle_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
   if (PQstatus(handle_.get()) != CONNECTION_OK || PQsetnonblocking(handle_.get(), 1) != 0) {
-    fail_as_unavailable();
+    throw Unavailable(connection_failures(PQerrorMessage(handle_.get())));
   }
   PQsetNoticeProcessor(handle_.get(), [](void*, const char*) {}, nullptr);
   // A node that freezes in a transaction must not keep its locks from the others.

@@ -22,6 +22,12 @@ std::string placeholders(std::size_t rows, std::size_t columns) {
 
 }  // namespace
 
+bool Connection::has_table(const std::string& name) {
+  const char* statement = dialect() == Dialect::postgres ? "SELECT 1 WHERE to_regclass($1) IS NOT NULL"
+                                                         : "SELECT 1 FROM sqlite_schema WHERE name = $1";
+  return !query(statement, {name}).empty();
+}
+
 Rows Connection::insert(std::string_view head, const Rows& rows, std::string_view tail) {
   Rows returned;
   for (std::span<const Row> left(rows); !left.empty();) {

@@ -52,6 +52,8 @@ class Connection {
   // Several statements, without parameters.
   virtual void run_script(const std::string& script) = 0;
 
+  bool has_table(const std::string& name);
+
   // Runs `head VALUES (...), (...) tail`, in as few statements as is sensible.
   Rows insert(std::string_view head, const Rows& rows, std::string_view tail = "");
 };

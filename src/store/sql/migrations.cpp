@@ -7,6 +7,7 @@
 #include <serpentine/store/sql/migrations.hpp>
 #include <serpentine/store/sql/schema/001_first_release.hpp>
 #include <serpentine/store/sql/schema/002_tournaments.hpp>
+#include <serpentine/store/sql/schema/003_commit_receipts.hpp>
 
 namespace serpentine::sql {
 namespace {
@@ -14,12 +15,14 @@ namespace {
 struct Migration {
   const char* shared;
   const char* sqlite_only;
+  const char* postgres_only = "";
 };
 
 // Numbered from 1 by position. A released migration is never edited; add another.
 constexpr std::array kMigrations = {
     Migration{schema::k001Shared, schema::k001SqliteOnly},
     Migration{schema::k002Shared, ""},
+    Migration{"", "", schema::k003PostgresOnly},
 };
 
 std::size_t applied_migrations(Connection& connection) {
@@ -40,10 +43,9 @@ void migrate(Connection& connection) {
                                          applied, kMigrations.size()));
   }
   for (std::size_t index = applied; index < kMigrations.size(); ++index) {
-    connection.run_script(kMigrations[index].shared);
-    if (connection.dialect() == Dialect::sqlite) {
-      connection.run_script(kMigrations[index].sqlite_only);
-    }
+    const Migration& migration = kMigrations[index];
+    const char* own = connection.dialect() == Dialect::sqlite ? migration.sqlite_only : migration.postgres_only;
+    connection.run_script(std::string(migration.shared) + own);
     connection.query("INSERT INTO schema_migrations (version) VALUES ($1)", {index + 1});
   }
 }

@@ -1,62 +1,90 @@
-#include <cerrno>
+#include <array>
+#include <fstream>
 #include <system_error>
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <serpentine/store/sqlite/data_folder.hpp>
+#include <serpentine/store/sqlite/restore.hpp>
+#include <serpentine/store/sqlite/sqlite_connection.hpp>
 
 namespace serpentine::store {
 namespace {
 
-int open_private(const std::filesystem::path& file) {
-  const int descriptor = ::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-  if (descriptor < 0) {
-    throw std::system_error(errno, std::generic_category(), fmt::format("cannot open {}", file.string()));
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t kSmallestPage = 512;
+
+bool has_write_ahead_log(const fs::path& database) {
+  const fs::path log = fs::path(database).concat("-wal");
+  std::error_code missing;
+  return fs::file_size(log, missing) > 0 && !missing;
+}
+
+// Read from the header, since SQLite would first apply any log that lies beside the file.
+bool is_made_for_rollback_journal(const fs::path& database) {
+  constexpr std::size_t kWriteVersion = 18;
+  std::array<char, kWriteVersion + 1> header{};
+  std::ifstream(database, std::ios::binary).read(header.data(), header.size());
+  return header[kWriteVersion] == 1;
+}
+
+fs::path lock_file_in(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) {
+    throw std::system_error(error, fmt::format("cannot use {} as the data folder", folder.string()));
   }
-  return descriptor;
+  return folder / "serpentine.lock";
+}
+
+// Under another name at first, so that an empty serpentine.db is always damage, and never a start that was cut short.
+void create_database(const fs::path& file) {
+  if (has_write_ahead_log(file)) {
+    throw std::runtime_error(
+        fmt::format("{} is missing, but its -wal file is there. Put it back, or use an empty folder", file.string()));
+  }
+  const fs::path fresh = fs::path(file).concat(".new");
+  fs::remove(fresh);
+  create_private_file(fresh);
+  SqliteConnection(fresh, SqliteConnection::Access::write_as_is).run_script("PRAGMA journal_mode = WAL");
+  put_in_place(fresh, file);
 }
 
 }  // namespace
 
-std::filesystem::path database_file(const std::filesystem::path& folder) {
+fs::path database_file(const fs::path& folder) {
   return folder / "serpentine.db";
 }
 
-std::filesystem::path existing_database_file(const std::filesystem::path& folder) {
-  std::filesystem::path file = database_file(folder);
-  if (!std::filesystem::exists(file)) {
+fs::path existing_database_file(const fs::path& folder) {
+  fs::path file = database_file(folder);
+  if (!fs::exists(file)) {
     throw std::runtime_error(fmt::format("there is no store at {}", file.string()));
+  }
+  // SQLite would take it for a new database, and delete the log beside it.
+  if (const std::uintmax_t size = fs::file_size(file); size < kSmallestPage) {
+    throw std::runtime_error(
+        fmt::format("{} is damaged: it has only {} bytes. Restore a backup into an empty folder, or use an empty "
+                    "folder to start a new installation",
+                    file.string(), size));
+  }
+  if (has_write_ahead_log(file) && is_made_for_rollback_journal(file)) {
+    throw std::runtime_error(fmt::format(
+        "{} is a backup, and the -wal file beside it belongs to another database. Restore it into an empty folder",
+        file.string()));
   }
   return file;
 }
 
-void create_private_file(const std::filesystem::path& file) {
-  // Closing any descriptor of a file drops the locks that SQLite holds on it, so an existing one is left alone.
-  if (!std::filesystem::exists(file)) {
-    ::close(open_private(file));
-  }
-}
-
-DataFolder::DataFolder(const std::filesystem::path& folder) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) {
-    throw std::system_error(error, fmt::format("cannot use {} as the data folder", folder.string()));
-  }
-  create_private_file(database_file(folder));
-  // The kernel drops the lock when the process ends, however it ends.
-  lock_ = open_private(folder / "serpentine.lock");
-  if (::flock(lock_, LOCK_EX | LOCK_NB) != 0) {
-    ::close(lock_);
+DataFolder::DataFolder(const fs::path& folder) : lock_(lock_file_in(folder)) {
+  if (!lock_.try_lock()) {
     throw std::runtime_error(fmt::format("another server is already using the data folder {}", folder.string()));
   }
-}
-
-DataFolder::~DataFolder() {
-  ::close(lock_);
+  if (!fs::exists(fs::symlink_status(database_file(folder)))) {
+    create_database(database_file(folder));
+  }
+  mark_if_backup(existing_database_file(folder));
 }
 
 }  // namespace serpentine::store

@@ -7,6 +7,8 @@
 #include <serpentine/store/sql/sql_accounts.hpp>
 #include <serpentine/store/sqlite/data_folder.hpp>
 #include <serpentine/store/sqlite/journal.hpp>
+#include <serpentine/store/sqlite/moved_folder.hpp>
+#include <serpentine/store/sqlite/restore.hpp>
 #include <serpentine/store/sqlite/sqlite_backend.hpp>
 #include <serpentine/store/sqlite/sqlite_database.hpp>
 
@@ -15,15 +17,19 @@ namespace {
 
 class SqliteBackend final : public Backend {
  public:
-  SqliteBackend(Scheduler& scheduler, const std::filesystem::path& folder)
-      : folder_(folder), database_(scheduler, database_file(folder)) {}
+  SqliteBackend(Scheduler& scheduler, const std::filesystem::path& folder, Purpose purpose)
+      : scheduler_(scheduler), purpose_(purpose), folder_(folder), database_(scheduler, database_file(folder)) {}
 
   Task<> open() override {
     co_await database_.write([this](sql::Connection& connection) {
+      if (purpose_ == Purpose::use) {
+        refuse_if_moved(connection);
+      }
       sql::migrate(connection);
       installation_key_ = sql::installation_key(connection);
     });
     co_await journal_.load();
+    co_await finish_restore(*this, scheduler_.now());
   }
 
   Task<> close() override { co_return; }
@@ -39,6 +45,8 @@ class SqliteBackend final : public Backend {
   const std::string& installation_key() const override { return installation_key_; }
 
  private:
+  Scheduler& scheduler_;
+  Purpose purpose_;
   DataFolder folder_;
   SqliteDatabase database_;
   Journal journal_{database_};
@@ -53,8 +61,9 @@ class SqliteBackend final : public Backend {
 
 }  // namespace
 
-std::unique_ptr<Backend> make_sqlite_backend(Scheduler& scheduler, const std::filesystem::path& folder) {
-  return std::make_unique<SqliteBackend>(scheduler, folder);
+std::unique_ptr<Backend> make_sqlite_backend(Scheduler& scheduler, const std::filesystem::path& folder,
+                                             Purpose purpose) {
+  return std::make_unique<SqliteBackend>(scheduler, folder, purpose);
 }
 
 }  // namespace serpentine::store

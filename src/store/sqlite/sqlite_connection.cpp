@@ -65,10 +65,7 @@ SqliteConnection::SqliteConnection(const std::filesystem::path& file, Access acc
   }
 }
 
-void SqliteConnection::checkpoint_if_log_has(int pages) {
-  if (pages_in_log_ < pages) {
-    return;
-  }
+void SqliteConnection::checkpoint() {
   int logged = 0;
   int copied = 0;
   const int result = sqlite3_wal_checkpoint_v2(handle_.get(), nullptr, SQLITE_CHECKPOINT_PASSIVE, &logged, &copied);

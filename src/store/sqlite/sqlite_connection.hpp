@@ -13,7 +13,8 @@ namespace serpentine::store {
 
 class SqliteConnection final : public sql::Connection {
  public:
-  enum class Access { read_only, create_and_write };
+  // `write_as_is` leaves the journal mode alone, and is for a file that no other connection is writing to.
+  enum class Access { read_only, write_as_is, create_and_write };
 
   SqliteConnection(const std::filesystem::path& file, Access access);
   SqliteConnection(SqliteConnection&&) = delete;  // SQLite keeps a pointer to it.
@@ -34,8 +35,10 @@ class SqliteConnection final : public sql::Connection {
     }
   }
 
-  // Nothing else checkpoints, but for the closing of the last connection. One that falls short is tried again.
-  void checkpoint_if_log_has(int pages);
+  // Nothing else checkpoints, but for the closing of the last connection. After one that falls short, the log still
+  // counts as long.
+  void checkpoint();
+  int pages_in_log() const { return pages_in_log_; }
 
  private:
   struct Close {

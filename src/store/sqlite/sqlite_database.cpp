@@ -1,5 +1,6 @@
 #include <serpentine/async/unavailable.hpp>
 #include <serpentine/store/sqlite/sqlite_database.hpp>
+#include <serpentine/store/sqlite/visit.hpp>
 
 namespace serpentine::store {
 namespace {
@@ -14,10 +15,11 @@ constexpr int kPagesPerCheckpoint = 128;
 }  // namespace
 
 SqliteDatabase::SqliteDatabase(Scheduler& scheduler, const std::filesystem::path& file)
-    : writing_(file, SqliteConnection::Access::create_and_write),
+    : visitors_(visitors_lock_file(file)),
+      writing_(file, SqliteConnection::Access::create_and_write),
       reading_(file, SqliteConnection::Access::read_only),
       writer_(scheduler, {.run = [this](Worker::Batch batch) { commit_together(batch); },
-                          .tidy_up = [this] { writing_.checkpoint_if_log_has(kPagesPerCheckpoint); },
+                          .tidy_up = [this] { checkpoint_if_due(); },
                           .spacing = kCommitSpacing}),
       reader_(scheduler) {
   // Opens the reader's files now, while there are descriptors to spare.
@@ -33,6 +35,14 @@ Task<> SqliteDatabase::read(Work work) {
     // Outside a transaction, each statement would take the locks afresh and find its cache emptied by a commit.
     reading_.transact([&] { work(reading_); });
   });
+}
+
+// While a visitor is writing, the checkpoint is put off until after a later commit.
+void SqliteDatabase::checkpoint_if_due() {
+  if (writing_.pages_in_log() >= kPagesPerCheckpoint && visitors_.try_lock()) {
+    writing_.checkpoint();
+    visitors_.unlock();
+  }
 }
 
 void SqliteDatabase::commit_together(Worker::Batch batch) {

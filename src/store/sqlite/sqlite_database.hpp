@@ -2,6 +2,7 @@
 
 #include <serpentine/async/worker.hpp>
 #include <serpentine/store/sql/database.hpp>
+#include <serpentine/store/sqlite/files.hpp>
 #include <serpentine/store/sqlite/sqlite_connection.hpp>
 
 namespace serpentine::store {
@@ -16,7 +17,9 @@ class SqliteDatabase final : public sql::Database {
 
  private:
   void commit_together(Worker::Batch batch);
+  void checkpoint_if_due();
 
+  LockFile visitors_;
   SqliteConnection writing_;
   SqliteConnection reading_;
   Worker writer_;

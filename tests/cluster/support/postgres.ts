@@ -28,16 +28,27 @@ export class Database {
 /** A real PostgreSQL server, which can be stopped and started again on its files. */
 export class Postgres {
   readonly database: Database;
-  private readonly password = randomBytes(12).toString("hex");
   private readonly folder = makeFolder();
   private daemon?: Daemon;
 
-  private constructor(private readonly port: number) {
+  private constructor(
+    private readonly port: number,
+    private readonly password = randomBytes(12).toString("hex"),
+  ) {
     this.database = new Database(`postgresql://serpentine:${this.password}@127.0.0.1:${port}/postgres`);
   }
 
   static async create(): Promise<Postgres> {
     return new Postgres(await reservePorts());
+  }
+
+  /** A server that will follow this one, once it is started. */
+  async createStandby(): Promise<Postgres> {
+    const standby = new Postgres(await reservePorts(), this.password);
+    const options = ["--write-recovery-conf", "--checkpoint=fast", "--no-sync", `--dbname=${this.database.url}`];
+    await outputOf("pg_basebackup", [...options, `--pgdata=${standby.folder}/data`]);
+    await outputOf("chown", ["--recursive", `--reference=${this.folder}/data`, standby.folder]);
+    return standby;
   }
 
   async start(): Promise<void> {
