@@ -73,7 +73,8 @@ void add_backup(CLI::App& app, Chosen& chosen) {
   BackupOptions& options = options_for(command, chosen, run_backup);
   command.add_option("FILE", options.target, "The copy to write; it must not exist yet")->type_name("")->required();
   add_setting(command, "--data", "DIR", options.data, "The server's data folder");
-  command.footer(R"(To restore, put the copy in an empty folder as serpentine.db and serve from there.
+  command.footer(R"(To restore, put the copy in an empty folder as serpentine.db and serve from there. That undoes all
+that came after the backup, bans and deletions of accounts included, and ends its rated games unrated.
 
 Example:
   serpentine backup --data /var/lib/serpentine monday.db)");

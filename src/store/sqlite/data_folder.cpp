@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <fstream>
 #include <system_error>
@@ -21,12 +22,23 @@ bool has_write_ahead_log(const fs::path& database) {
   return fs::file_size(log, missing) > 0 && !missing;
 }
 
-// Read from the header, since SQLite would first apply any log that lies beside the file.
-bool is_made_for_rollback_journal(const fs::path& database) {
-  constexpr std::size_t kWriteVersion = 18;
-  std::array<char, kWriteVersion + 1> header{};
-  std::ifstream(database, std::ios::binary).read(header.data(), header.size());
-  return header[kWriteVersion] == 1;
+struct FileHeader {
+  std::uintmax_t page_size = kSmallestPage;
+  bool is_for_rollback_journal = false;
+};
+
+// Not through SQLite, which would first apply any log that lies beside the file.
+FileHeader read_file_header(const fs::path& database) {
+  constexpr std::size_t kPageSizeAt = 16;
+  constexpr std::size_t kWriteVersionAt = 18;
+  std::array<char, kWriteVersionAt + 1> bytes{};
+  std::ifstream(database, std::ios::binary).read(bytes.data(), bytes.size());
+  if (!std::string_view(bytes.data(), bytes.size()).starts_with("SQLite format 3")) {
+    return {};
+  }
+  // The low byte is 0 for every size but the largest, which is then only checked less closely.
+  const std::uintmax_t page_size = std::uintmax_t{static_cast<unsigned char>(bytes[kPageSizeAt])} << 8U;
+  return {std::max(page_size, kSmallestPage), bytes[kWriteVersionAt] == 1};
 }
 
 fs::path lock_file_in(const fs::path& folder) {
@@ -62,14 +74,18 @@ fs::path existing_database_file(const fs::path& folder) {
   if (!fs::exists(file)) {
     throw std::runtime_error(fmt::format("there is no store at {}", file.string()));
   }
-  // SQLite would take it for a new database, and delete the log beside it.
-  if (const std::uintmax_t size = fs::file_size(file); size < kSmallestPage) {
+  const std::uintmax_t size = fs::file_size(file);
+  const FileHeader header = read_file_header(file);
+  const bool has_log = has_write_ahead_log(file);
+  // SQLite notices missing pages. But it takes an empty file for a new database, and deletes the log beside it; and it
+  // fills a short last page with zeros, which is right only if the log has that page.
+  if (size < header.page_size || (size % header.page_size != 0 && !has_log)) {
     throw std::runtime_error(
-        fmt::format("{} is damaged: it has only {} bytes. Restore a backup into an empty folder, or use an empty "
+        fmt::format("{} is damaged: it ends after {} bytes. Restore a backup into an empty folder, or use an empty "
                     "folder to start a new installation",
                     file.string(), size));
   }
-  if (has_write_ahead_log(file) && is_made_for_rollback_journal(file)) {
+  if (has_log && header.is_for_rollback_journal) {
     throw std::runtime_error(fmt::format(
         "{} is a backup, and the -wal file beside it belongs to another database. Restore it into an empty folder",
         file.string()));

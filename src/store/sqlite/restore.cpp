@@ -44,7 +44,7 @@ std::vector<std::string> ending_if_rated(const Slice& slice, Time now) {
   return ending;
 }
 
-Task<> end_if_rated(LiveLog& log, LogId id, Time now, std::int64_t& ended) {
+Task<> end_if_rated(LiveLog& log, const LogId& id, Time now, std::int64_t& ended) {
   if (tournaments::in_log(id)) {
     co_return;
   }

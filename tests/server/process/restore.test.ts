@@ -107,6 +107,13 @@ describe.concurrent("a damaged store", () => {
     await server.restart("SIGKILL");
     expect(await server.sql("SELECT name FROM users")).toEqual([{ name: "Ann" }]);
   });
+
+  test("is refused if it lacks only its last few bytes", async (context) => {
+    const folder = ownFolder(context);
+    await backUp(await ownServer(context), databaseIn(folder));
+    truncateSync(databaseIn(folder), readFileSync(databaseIn(folder)).length - 512);
+    expect(await serveFrom(folder)).toMatchObject(refusalSaying(/is damaged/));
+  });
 });
 
 describe.concurrent("a backup that is cut short", () => {
