@@ -1,4 +1,5 @@
 #include <cmath>
+#include <optional>
 
 #include <serpentine/lobby/elo.hpp>
 
@@ -16,8 +17,27 @@ double expected_score(const Rating& own, const Rating& other) {
   return 1 / (1 + std::pow(10, deficit / kPointsForTenfoldOdds));
 }
 
-double score(int own_rank, int other_rank) {
-  return own_rank == other_rank ? 0.5 : own_rank < other_rank ? 1 : 0;
+struct Showing {
+  int rank;
+  Attendance attendance;
+
+  bool came() const { return attendance != Attendance::never_came; }
+};
+
+// Resigning at once must not win points from an opponent who is a moment late.
+bool beats_absentee(Showing player, Showing absentee) {
+  return player.attendance == Attendance::stayed || (player.came() && player.rank < absentee.rank);
+}
+
+// None if the duel does not count.
+std::optional<double> score(Showing own, Showing other) {
+  if (own.came() && other.came()) {
+    return own.rank == other.rank ? 0.5 : own.rank < other.rank ? 1.0 : 0.0;
+  }
+  if (own.came()) {
+    return beats_absentee(own, other) ? std::optional(1.0) : std::nullopt;
+  }
+  return beats_absentee(other, own) ? std::optional(0.0) : std::nullopt;
 }
 
 }  // namespace
@@ -26,13 +46,16 @@ std::int64_t Rating::points() const {
   return std::llround(static_cast<double>(hundredths) / kPerPoint);
 }
 
-std::vector<Rating> ratings_after(const std::vector<Rating>& before, const std::vector<int>& ranks) {
+std::vector<Rating> ratings_after(const std::vector<Rating>& before, const std::vector<int>& ranks,
+                                  std::vector<Attendance> attendance) {
+  attendance.resize(before.size(), Attendance::stayed);
   std::vector<Rating> after = before;
   const auto opponents = static_cast<double>(before.size() - 1);
   for (std::size_t seat = 0; seat < before.size(); ++seat) {
     double surprise = 0;
     for (std::size_t other = 0; other < before.size(); ++other) {
-      surprise += other == seat ? 0 : score(ranks[seat], ranks[other]) - expected_score(before[seat], before[other]);
+      const auto scored = score({ranks[seat], attendance[seat]}, {ranks[other], attendance[other]});
+      surprise += other == seat || !scored ? 0 : *scored - expected_score(before[seat], before[other]);
     }
     const double stake = before[seat].provisional() ? kProvisionalStake : kStake;
     after[seat].hundredths += std::llround(kPerPoint * stake * surprise / opponents);

@@ -19,7 +19,12 @@ struct Rating {
   bool operator==(const Rating&) const = default;
 };
 
-// Everyone plays everyone else: a better rank is a win, and an equal one a draw. Both lists are by seat.
-std::vector<Rating> ratings_after(const std::vector<Rating>& before, const std::vector<int>& ranks);
+enum class Attendance { stayed, left, never_came };
+
+// Everyone plays everyone else: a better rank is a win, and an equal one a draw. Whoever never came loses to all who
+// stayed or ranked higher, and their other duels count for neither side. The lists are by seat; without the last,
+// everyone stayed.
+std::vector<Rating> ratings_after(const std::vector<Rating>& before, const std::vector<int>& ranks,
+                                  std::vector<Attendance> attendance = {});
 
 }  // namespace serpentine::lobby

@@ -4,7 +4,7 @@ namespace serpentine::services {
 namespace {
 
 bool is_told(const LiveGame& game, const Follower& follower) {
-  return game.state && follower.wants_chances(game.id) && game.state->shows_chances_to(follower.user());
+  return game.state && follower.wants_chances(game.id) && game.state->shows_chances();
 }
 
 }  // namespace

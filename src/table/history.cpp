@@ -40,13 +40,9 @@ Record make_record(const History& history, const ServerSeed& seed) {
 }
 
 bool counts_for_ratings(const History& history) {
-  const auto shows_a_player = [](const Event& event) {
-    const auto* moved = std::get_if<Moved>(&event.what);
-    return (moved != nullptr && moved->by == Thrower::player) || std::holds_alternative<SeedSet>(event.what) ||
-           std::holds_alternative<PresenceChanged>(event.what) || std::holds_alternative<Departed>(event.what);
-  };
-  return history.state.settings.rated && history.state.status == Status::finished &&
-         std::ranges::any_of(history.events, shows_a_player);
+  const State& state = history.state;
+  return state.settings.rated && state.status == Status::finished &&
+         std::ranges::any_of(state.members, &Member::has_come);
 }
 
 GameReview make_review(const History& history, const Forecaster& forecaster) {

@@ -72,8 +72,8 @@ bool State::has_hard_choices() const {
          std::ranges::any_of(seats, [](const Seat& seat) { return seat.bot == BotLevel::hard; });
 }
 
-bool State::shows_chances_to(const UserId& user) const {
-  return game && (ended() || !settings.rated || member(user) == nullptr);
+bool State::shows_chances() const {
+  return game && (ended() || !settings.rated);
 }
 
 std::vector<UserId> State::active_users() const {

@@ -93,7 +93,9 @@ struct State {
   bool has_removed(const UserId& user) const;
   bool is_welcome(const UserId& user) const { return member(user) != nullptr && !has_removed(user); }
   bool has_hard_choices() const;  // Whether a hard bot has items to choose.
-  bool shows_chances_to(const UserId& user) const;
+
+  // Not even to the spectators of a rated game, since any of its players can be one in another tab.
+  bool shows_chances() const;
 
   // Those for whom this is still an unfinished game.
   std::vector<UserId> active_users() const;

@@ -11,9 +11,10 @@ Rating established(int points) {
   return {points * kPerPoint, kProvisionalGames};
 }
 
-std::vector<std::int64_t> points_after(const std::vector<Rating>& before, const std::vector<int>& ranks) {
+std::vector<std::int64_t> points_after(const std::vector<Rating>& before, const std::vector<int>& ranks,
+                                       const std::vector<Attendance>& attendance = {}) {
   std::vector<std::int64_t> points;
-  std::ranges::transform(ratings_after(before, ranks), std::back_inserter(points), &Rating::points);
+  std::ranges::transform(ratings_after(before, ranks, attendance), std::back_inserter(points), &Rating::points);
   return points;
 }
 
@@ -34,6 +35,17 @@ TEST(Elo, ALargerTableStakesNoMoreAndEqualRanksDraw) {
   const std::vector table(4, established(1500));
   EXPECT_THAT(points_after(table, {1, 2, 3, 4}), ElementsAre(1516, 1505, 1495, 1484));
   EXPECT_THAT(points_after(table, {4, 2, 2, 1}), ElementsAre(1484, 1500, 1500, 1516));
+}
+
+TEST(Elo, WhoeverNeverCameGainsNothingAndLosesToThoseWhoDid) {
+  using enum Attendance;
+  const std::vector pair(2, established(1500));
+  EXPECT_THAT(points_after(pair, {1, 2}, {never_came, stayed}), ElementsAre(1484, 1516));
+  EXPECT_THAT(points_after(pair, {1, 2}, {never_came, left}), ElementsAre(1500, 1500));
+  EXPECT_THAT(points_after(pair, {2, 1}, {never_came, left}), ElementsAre(1484, 1516));
+  // A draw between the two absentees would have lifted the weaker.
+  const std::vector three{established(1100), established(1900), established(1900)};
+  EXPECT_THAT(points_after(three, {1, 2, 3}, {never_came, never_came, stayed}), ElementsAre(1100, 1892, 1908));
 }
 
 TEST(Elo, APoolOfBotsSortsByLevel) {

@@ -153,7 +153,7 @@ void Witness::check_ratings(const store::StoredGame& stored, sql::Connection& co
   seen["rated"] += counts ? 1 : 0;
   std::vector<lobby::Rating> due(state.seats.size());
   if (counts) {
-    due = lobby::ratings_after(due, state.ending->ranks);
+    due = store::ratings::after(state, due);
   }
   for (int seat = 0; seat < state.seat_count(); ++seat) {
     const std::optional<UserId>& user = state.seats[seat].user;

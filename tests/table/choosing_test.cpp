@@ -127,15 +127,13 @@ TEST_F(Choosing, AHardBotWithoutItsValuesChoosesAsAMediumOne) {
   EXPECT_NE(bot_choice(state(), &forecaster), bot_choice(state(), nullptr));
 }
 
-TEST_F(Choosing, ChancesAreHiddenFromThePlayersOfARatedGameUntilItEnds) {
+TEST_F(Choosing, ChancesAreHiddenInARatedGameUntilItEnds) {
   settings.rated = true;
   open({"ben"});
-  EXPECT_FALSE(state().shows_chances_to("watcher"));
   send(Start{"ann"});
-  EXPECT_TRUE(state().shows_chances_to("watcher"));
-  EXPECT_FALSE(state().shows_chances_to("ann"));
+  EXPECT_FALSE(state().shows_chances());
   send(Resign{"ben"});
-  EXPECT_TRUE(state().shows_chances_to("ann"));
+  EXPECT_TRUE(state().shows_chances());
 }
 
 }  // namespace

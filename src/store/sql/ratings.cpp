@@ -26,7 +26,7 @@ void rate(const table::History& game, Book& book, sql::Rows& changes) {
   for (const table::Seat& seat : state.seats) {
     before.push_back(book.at(seat.user.value()));
   }
-  const std::vector<lobby::Rating> after = lobby::ratings_after(before, state.ending->ranks);
+  const std::vector<lobby::Rating> after = ratings::after(state, before);
   for (int seat = 0; seat < state.seat_count(); ++seat) {
     const UserId& user = *state.seats[seat].user;
     book[user] = after[seat];
@@ -47,6 +47,15 @@ std::vector<Change> changes_where(sql::Connection& connection, const std::string
 }
 
 }  // namespace
+
+std::vector<lobby::Rating> after(const table::State& game, const std::vector<lobby::Rating>& before) {
+  std::vector<lobby::Attendance> attendance;
+  for (const table::Seat& seat : game.seats) {
+    const auto if_came = seat.departure ? lobby::Attendance::left : lobby::Attendance::stayed;
+    attendance.push_back(game.member(seat.user.value())->has_come ? if_came : lobby::Attendance::never_came);
+  }
+  return lobby::ratings_after(before, game.ending->ranks, std::move(attendance));
+}
 
 void apply(sql::Connection& connection, std::vector<const table::History*> games) {
   std::erase_if(games, [](const table::History* game) { return !counts_for_ratings(*game); });

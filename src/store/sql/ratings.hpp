@@ -22,6 +22,9 @@ struct Standing {
   lobby::Rating rating;
 };
 
+// What a game that counts does to its players' ratings, by seat.
+std::vector<lobby::Rating> after(const table::State& game, const std::vector<lobby::Rating>& before);
+
 // For games that this transaction has put in the archive for the first time. Those that do not count are passed over.
 void apply(sql::Connection& connection, std::vector<const table::History*> games);
 

@@ -3,8 +3,8 @@ import { archivedGame } from "../support/archive";
 import { guests, signIn, type Player } from "../support/client";
 import { sharedDeployment } from "../support/deployment";
 import { BRISK } from "../support/games";
-import { profileOf, ratingChanges } from "../support/profiles";
-import { enqueue, match, queueOf, resign, type Wish } from "../support/quick-play";
+import { profileOf, ratingChanges, ratingsAfter } from "../support/profiles";
+import { enqueue, match, queueOf, RANKED, resign, type Wish } from "../support/quick-play";
 import { atOnce, eventually } from "../support/waiting";
 
 const site = sharedDeployment([...BRISK, "--bots-after-ms", "300", "--start-after-ms", "1500"]);
@@ -53,6 +53,16 @@ test("a match starts at its time without the seed of someone who never came", as
     present: false,
     forfeits_at: expect.any(Number),
   });
+});
+
+test("a ranked player who never came gains nothing by finishing first", async () => {
+  const [second, absentee, quitter] = await guests(site, "Second", "Absentee", "Quitter");
+  const id = await match([second, absentee, quitter], RANKED);
+  const tabs = await Promise.all([second, quitter].map((person) => person.watch(id)));
+  await tabs[0]!.until(({ status }) => status === "playing");
+  await resign(id, quitter, second);
+  expect((await second.snapshot(id)).seats.find(({ rank }) => rank === 1)!.user).toEqual(absentee.user);
+  expect(await ratingsAfter(id, [absentee, second, quitter])).toEqual([1500, 1516, 1484]);
 });
 
 test("a match outlives a crash, starts unasked, and still keeps its players out of the queue", async () => {

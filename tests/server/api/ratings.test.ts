@@ -112,14 +112,24 @@ test("players who are far apart are matched only once the window has widened", a
   expect(matchedAt - ticket!.since).toBeGreaterThanOrEqual(((160 - 100) / 25) * 1000);
 });
 
-test("the chances in a rated game go to spectators, and not to its players", async () => {
+test("the chances in a rated game go to nobody until it ends, since a player can watch signed out", async () => {
+  const watchChances = async (client: Client, game: string) => {
+    const socket = await client.connect();
+    await socket.ask({ type: "watch", game, chances: true }, { type: "snapshot" });
+    return socket;
+  };
   const game = await startMatch(await guests(site, "Ann", "Ben"), RANKED);
-  const sockets = [await game.ann.connect(), await new Client(site).connect()] as const;
-  for (const socket of sockets) await socket.ask({ type: "watch", game: game.id, chances: true }, { type: "snapshot" });
-  await sockets[1].next({ type: "chances", turn: 0 });
+  const sockets = [await watchChances(game.ann, game.id), await watchChances(new Client(site), game.id)];
+  // An unrated game on the same board shows that the forecaster is ready, so that silence means something.
+  const unrated = await startGame(site, { board: "power", rules: "power" });
+  for (const node of site.nodes) await (await watchChances(new Client(node), unrated.id)).next({ type: "chances" });
   await play(game, 2);
-  await sockets[1].next({ type: "chances", turn: 2 });
-  expect(await sockets[0].received("chances")).toEqual([]);
+  for (const socket of sockets) {
+    await socket.next({ type: "moved", turn: 1 });
+    expect(await socket.received("chances")).toEqual([]);
+  }
+  await resign(game.id, game.ben);
+  await (await watchChances(game.ann, game.id)).next({ type: "chances" });
 });
 
 test("games that end around a crash are each rated once", async () => {

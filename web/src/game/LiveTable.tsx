@@ -35,7 +35,6 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
   // The result waits until the winning move has been shown.
   const over = hasEnded(game) && !scene.beat;
   const choosing = scene.choice ? choosingOf(scene.choice, game, live, user) : undefined;
-  const offersChances = !(game.rated && isSeated(user, game));
   const removed = wasRemoved(user, game);
   const owners = game.seats.map((seat) => seat.user);
   const offersChat = isSeated(user, game) && !removed && otherPeople(user, owners).length > 0;
@@ -81,7 +80,7 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
             {game.rules.power_ups && game.seats.length > 2 && <HandStrip seats={game.seats} hands={scene.hands} />}
             <Players game={game} scene={scene} status={statusOf} />
             <TurnCard game={game} live={live} scene={scene} choosing={choosing} />
-            {offersChances && <ChancesBar seats={game.seats} report={chancesAt(live, scene.shown)} />}
+            {!game.rated && <ChancesBar seats={game.seats} report={chancesAt(live, scene.shown)} />}
             <Survey game={game} scene={scene} />
             {game.rules.power_ups && <ItemGuide dice={game.rules.dice} />}
             <GameControls game={game} />

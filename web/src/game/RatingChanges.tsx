@@ -17,6 +17,10 @@ export function RatingChanges({ game }: { game: Snapshot }) {
 
   const seatOf = (userId: string) => game.seats.find((seat) => seat.user?.id === userId);
   const byRank = [...changes].sort((a, b) => (seatOf(a.user_id)?.rank ?? 0) - (seatOf(b.user_id)?.rank ?? 0));
+  const wonByStandIn = changes.some(({ user_id, before, after }) => {
+    const seat = seatOf(user_id);
+    return seat?.rank === 1 && !seat.present && after <= before;
+  });
 
   return (
     <section className="rating-changes" aria-label={gameText.ratings} aria-live="polite">
@@ -30,6 +34,7 @@ export function RatingChanges({ game }: { game: Snapshot }) {
           </li>
         ))}
       </ul>
+      {wonByStandIn && <p className="hint">{gameText.neverCame}</p>}
     </section>
   );
 }

@@ -79,6 +79,7 @@ export const gameText = {
   rematchOffered: t("rematchOffered"),
   ratings: t("ratings"),
   ratingsAwaited: t("ratingsAwaited"),
+  neverCame: t("neverCame"),
   replay: t("replay"),
   review: t("review"),
 
