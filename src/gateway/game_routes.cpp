@@ -57,6 +57,11 @@ Task<Reply> join(ApiCall& call) {
   co_return (co_await call.services.rooms.join(call.parameters[0], {call.user.id, seed})).transform(json_text_reply);
 }
 
+Task<Reply> add_person(ApiCall& call, std::string name) {
+  co_return (co_await call.services.rooms.add_seat(call.parameters[0], {call.user.id, std::move(name)}))
+      .transform(json_text_reply);
+}
+
 Task<Reply> add_seat(ApiCall& call) {
   const Body body(call, {"name", "bot"});
   const auto name = body->text("name");
@@ -65,7 +70,7 @@ Task<Reply> add_seat(ApiCall& call) {
     throw InvalidInput(R"(give either "name" or "bot")");
   }
   if (name) {
-    return execute(call, table::AddSeat{call.user.id, clean_name(*name)});
+    return add_person(call, clean_name(*name));
   }
   const auto level = enum_named<BotLevel>(*bot);
   if (!level) {

@@ -12,6 +12,7 @@
 #include <serpentine/services/quick_play.hpp>
 #include <serpentine/services/rooms.hpp>
 #include <serpentine/store/sql/relations.hpp>
+#include <serpentine/table/seating.hpp>
 
 namespace serpentine::services {
 namespace {
@@ -69,6 +70,21 @@ Task<Refusable<Rooms::Place>> Rooms::reserve_place(const UserId& user, const Gam
   co_return place;
 }
 
+Task<table::Blocks> Rooms::blocks_of(UserId user) {
+  co_return co_await context_.database().ask(
+      [&](sql::Connection& connection) { return store::relations::blocks_of(connection, user); });
+}
+
+// Private rooms stay open while a cluster's SQL is down. Nobody can chat then, and the host can remove anyone.
+Task<std::optional<table::Blocks>> Rooms::blocks_unless_outage(UserId user) {
+  try {
+    co_return co_await blocks_of(std::move(user));
+  } catch (const Unavailable& error) {
+    log_warning("store_unavailable", {{"error", error.what()}});
+  }
+  co_return std::nullopt;
+}
+
 // The first seat is the host's. False if the game exists already.
 Task<bool> Rooms::open(const GameId& id, const table::Settings& settings, const std::vector<table::Seated>& seats) {
   // So that a second request for this id finds the game whole, or not at all.
@@ -113,7 +129,17 @@ Task<Snapshot> Rooms::join(GameId id, table::Join join) {
   if (!place) {
     co_return tl::unexpected(place.error());
   }
+  // In a matched game the call only brings a seed, which should not wait for SQL.
+  const GameHandle known = cache_.find(id);
+  if (!known || !known->state || !known->state->settings.matched) {
+    join.blocks = (co_await blocks_unless_outage(join.user)).value_or(table::Blocks());
+  }
   co_return co_await referee_.execute(id, std::move(join));
+}
+
+Task<Snapshot> Rooms::add_seat(GameId id, table::AddSeat add) {
+  add.blocks = (co_await blocks_unless_outage(add.user)).value_or(table::Blocks());
+  co_return co_await referee_.execute(std::move(id), std::move(add));
 }
 
 // Every node derives the same ids, so two requests at once open one room. Rooms that went ahead without this player,
@@ -148,12 +174,16 @@ Task<Refusable<Rooms::Rematch>> Rooms::locate_rematch(const GameId& id, const Us
 }
 
 Task<Snapshot> Rooms::find_rematch(GameId id, UserId user) {
-  co_return (co_await locate_rematch(id, user)).and_then([](const Rematch& found) -> Snapshot {
-    if (!found.room) {
-      return refuse(Code::not_found, "Nobody has asked for a rematch yet.");
-    }
-    return snapshot_of(found.room);
-  });
+  const auto found = co_await locate_rematch(id, user);
+  if (!found) {
+    co_return tl::unexpected(found.error());
+  }
+  const table::Blocks blocks = found->room ? co_await blocks_of(user) : table::Blocks();
+  const table::State* room = found->room && found->room->state ? &*found->room->state : nullptr;
+  if (room == nullptr || (room->member(user) == nullptr && !table::require_no_block(*room, blocks))) {
+    co_return refuse(Code::not_found, "Nobody has asked for a rematch yet.");
+  }
+  co_return snapshot_of(found->room);
 }
 
 Task<Snapshot> Rooms::rematch(GameId id, UserId user) {
@@ -165,48 +195,53 @@ Task<Snapshot> Rooms::rematch(GameId id, UserId user) {
   if (!place) {
     co_return tl::unexpected(place.error());
   }
-  co_return found->previous->state->settings.is_public ? co_await enter_public_rematch(*found, user)
-                                                       : co_await enter_rematch(*found, user);
+  if (found->previous->state->settings.is_public) {
+    co_return co_await enter_public_rematch(*found, user);
+  }
+  co_return co_await enter_rematch(*found, user, co_await blocks_unless_outage(user));
 }
 
 // The user is kept out of the queue meanwhile, or they could end up in two public games.
 Task<Snapshot> Rooms::enter_public_rematch(const Rematch& rematch, const UserId& user) {
-  const std::vector<table::Member> seated =
-      rematch.room && rematch.room->state ? rematch.room->state->members : std::vector<table::Member>();
-  const bool meets_block = co_await context_.database().ask([&](sql::Connection& connection) {
-    return std::ranges::any_of(seated, [&](const table::Member& member) {
-      return store::relations::between(connection, user, member.user).blocked();
-    });
-  });
-  if (meets_block) {
-    co_return refuse(Code::not_allowed, "You cannot join this rematch.");
+  const table::Blocks blocks = co_await blocks_of(user);
+  // Before the reservation, which would cost them their ticket.
+  if (rematch.room && rematch.room->state && rematch.room->state->member(user) == nullptr) {
+    if (const auto allowed = table::require_no_block(*rematch.room->state, blocks); !allowed) {
+      co_return tl::unexpected(allowed.error());
+    }
   }
   const store::QueueEntry reservation{user, rematch.id, context_.now() + kReservationLife};
   if (!co_await context_.backend.queue().enter(reservation, context_.now())) {
     const std::vector<GameId> games = co_await context_.log().logs_of(user);
     co_return std::ranges::count(games, rematch.id) > 0 ? co_await find(rematch.id) : already_playing();
   }
-  Snapshot entered = co_await enter_rematch(rematch, user);
+  Snapshot entered = co_await enter_rematch(rematch, user, blocks);
   co_await despite_outage(context_.backend.queue().leave(user, reservation.id));
   co_return entered;
 }
 
-Task<Snapshot> Rooms::enter_rematch(const Rematch& rematch, const UserId& user) {
+void Rooms::offer_rematch(const table::State& previous, const GameId& next, const table::Blocks& openers_blocks) {
+  const boost::json::object message{{"type", "rematch"}, {"game", previous.id}, {"next", next}};
+  Notice notice{.text = boost::json::serialize(message)};
+  for (const table::Member& member : previous.members) {
+    if (previous.is_welcome(member.user) && !openers_blocks.concern(member.user)) {
+      notice.readers.push_back(member.user);
+    }
+  }
+  context_.backend.notifications().send_notice(previous.id, encode(notice));
+}
+
+// If the blocks are not known, nobody is sent the offer.
+Task<Snapshot> Rooms::enter_rematch(const Rematch& rematch, const UserId& user, std::optional<table::Blocks> blocks) {
   const table::State previous = rematch.previous->state.value();
   // People could otherwise play each other for points at will.
   table::Settings settings = previous.settings;
   settings.rated = settings.matched = false;
-  if (!rematch.room && co_await open(rematch.id, settings, opening_seats(previous, user))) {
-    const boost::json::object message{{"type", "rematch"}, {"game", previous.id}, {"next", rematch.id}};
-    Notice notice{.text = boost::json::serialize(message)};
-    for (const table::Member& member : previous.members) {
-      if (previous.is_welcome(member.user)) {
-        notice.readers.push_back(member.user);
-      }
-    }
-    context_.backend.notifications().send_notice(previous.id, encode(notice));
+  const bool opened = !rematch.room && co_await open(rematch.id, settings, opening_seats(previous, user));
+  if (opened && blocks) {
+    offer_rematch(previous, rematch.id, *blocks);
   }
-  table::Rejoin rejoin{.user = user};
+  table::Rejoin rejoin{.user = user, .blocks = blocks.value_or(table::Blocks())};
   for (const int seat : previous.seats_of(user)) {
     rejoin.labels.push_back(previous.seats[seat].label);
   }

@@ -32,6 +32,7 @@ class Rooms {
   Task<Snapshot> find(GameId id);
   Task<Snapshot> find_by_code(std::string code);
   Task<Snapshot> join(GameId id, table::Join join);
+  Task<Snapshot> add_seat(GameId id, table::AddSeat add);
 
   // Opens the rematch, or joins it if another player has.
   Task<Snapshot> rematch(GameId id, UserId user);
@@ -47,9 +48,12 @@ class Rooms {
   using Place = UnderWay::Request;  // Counts towards a user's rooms while it is held.
 
   Task<Refusable<Place>> reserve_place(const UserId& user, const GameId& id);
+  Task<table::Blocks> blocks_of(UserId user);
+  Task<std::optional<table::Blocks>> blocks_unless_outage(UserId user);
   Task<bool> open(const GameId& id, const table::Settings& settings, const std::vector<table::Seated>& seats);
   Task<Refusable<Rematch>> locate_rematch(const GameId& id, const UserId& user);
-  Task<Snapshot> enter_rematch(const Rematch& rematch, const UserId& user);
+  Task<Snapshot> enter_rematch(const Rematch& rematch, const UserId& user, std::optional<table::Blocks> blocks);
+  void offer_rematch(const table::State& previous, const GameId& next, const table::Blocks& openers_blocks);
   Task<Snapshot> enter_public_rematch(const Rematch& rematch, const UserId& user);
 
   Context& context_;

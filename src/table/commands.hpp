@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -9,20 +10,31 @@
 
 namespace serpentine::table {
 
+// Those with whom a user takes no seat.
+struct Blocks {
+  std::set<UserId> made;      // Whom the user has blocked.
+  std::set<UserId> received;  // Who has blocked the user.
+
+  bool concern(const UserId& other) const { return made.contains(other) || received.contains(other); }
+};
+
 struct Join {
   UserId user;
   std::optional<std::string> client_seed;
+  Blocks blocks;
 };
 
 // Joins with all the seats that the user had in the game before. Harmless twice.
 struct Rejoin {
   UserId user;
   std::vector<std::optional<std::string>> labels;
+  Blocks blocks;
 };
 
 struct AddSeat {
   UserId user;
   std::string label;
+  Blocks blocks;
 };
 
 struct AddBot {

@@ -27,14 +27,18 @@ Refusable<void> take_seat(Draft& draft, Seated seated) {
   });
 }
 
-Refusable<void> require_open_to(const State& state, const UserId& user) {
+bool seats_any_of(const State& state, const std::set<UserId>& users) {
+  return std::ranges::any_of(state.members, [&](const Member& member) { return users.contains(member.user); });
+}
+
+Refusable<void> require_open_to(const State& state, const UserId& user, const Blocks& blocks) {
   if (state.has_removed(user)) {
     return refuse(Code::not_allowed, "The host has removed you from this room.");
   }
   if (state.locked && state.status == Status::waiting) {
     return refuse(Code::locked, "The host has locked this room.");
   }
-  return {};
+  return require_no_block(state, blocks);
 }
 
 std::string unused_bot_name(const std::vector<Seat>& seats) {
@@ -68,9 +72,10 @@ Refusable<std::vector<int>> seats_to_free(const Draft& draft, const FreeSeats& f
 Refusable<void> handle(Draft& draft, const Join& join) {
   const State& state = draft.state();
   if (!state.is_welcome(join.user)) {
-    auto seated = draft.require_private().and_then([&] { return require_open_to(state, join.user); }).and_then([&] {
-      return take_seat(draft, {.user = join.user});
-    });
+    auto seated =
+        draft.require_private().and_then([&] { return require_open_to(state, join.user, join.blocks); }).and_then([&] {
+          return take_seat(draft, {.user = join.user});
+        });
     if (!seated) {
       return seated;
     }
@@ -91,7 +96,7 @@ Refusable<void> handle(Draft& draft, const Rejoin& rejoin) {
   if (draft.state().member(rejoin.user) != nullptr) {
     return {};
   }
-  if (auto open = require_open_to(draft.state(), rejoin.user); !open) {
+  if (auto open = require_open_to(draft.state(), rejoin.user, rejoin.blocks); !open) {
     return open;
   }
   for (const auto& label : rejoin.labels) {
@@ -105,9 +110,15 @@ Refusable<void> handle(Draft& draft, const Rejoin& rejoin) {
 }
 
 Refusable<void> handle(Draft& draft, const AddSeat& add) {
-  return draft.require_seated(add.user).and_then([&] { return draft.require_private(); }).and_then([&] {
-    return take_seat(draft, {.user = add.user, .label = add.label});
-  });
+  return draft.require_seated(add.user)
+      .and_then([&] { return draft.require_private(); })
+      .and_then([&]() -> Refusable<void> {
+        // The seat's name would be a message to someone who wants none.
+        if (seats_any_of(draft.state(), add.blocks.received)) {
+          return refuse(Code::not_allowed, "You cannot add a player to this room.");
+        }
+        return take_seat(draft, {.user = add.user, .label = add.label});
+      });
 }
 
 Refusable<void> handle(Draft& draft, const AddBot& add) {
@@ -132,6 +143,16 @@ Refusable<void> handle(Draft& draft, const Start& start) {
     return refuse(Code::too_few_players, "A game needs two players. Invite a friend or add a bot.");
   }
   start_game(draft);
+  return {};
+}
+
+Refusable<void> require_no_block(const State& state, const Blocks& blocks) {
+  if (seats_any_of(state, blocks.made)) {
+    return refuse(Code::not_allowed, "Someone whom you have blocked is in this room.");
+  }
+  if (seats_any_of(state, blocks.received)) {
+    return refuse(Code::not_allowed, "You cannot join this room.");
+  }
   return {};
 }
 

@@ -12,6 +12,9 @@ Refusable<void> handle(Draft& draft, const AddBot& add);
 Refusable<void> handle(Draft& draft, const FreeSeats& free);
 Refusable<void> handle(Draft& draft, const Start& start);
 
+// Refuses a newcomer if there is a block, either way, between them and anyone who has a seat.
+Refusable<void> require_no_block(const State& state, const Blocks& blocks);
+
 void start_game(Draft& draft);
 
 // Starts a matched game if all its seeds are in.

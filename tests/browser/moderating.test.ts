@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { button, createRoom, eventually, joinRoom, LONG_BOARD, pathOf, player, press, see, startGame } from "./actions";
-import { field, messages, openOptions, region, say } from "./lobby-actions";
+import { field, messages, openOptions, region, resign, say } from "./lobby-actions";
 import { useSite } from "./site";
 
 const site = useSite();
@@ -84,4 +84,20 @@ test("a message that comes too quickly is explained, and kept to send again", as
   await see(ann, "You are sending messages too quickly");
   await press(ann, "Send");
   await eventually(() => messages(ann)).toEqual(["One", "Two"]);
+});
+
+test("blocking someone takes their rematch offer off the page, and their room offers no seat", async () => {
+  const { ann, ben } = await roomOfTwo();
+  await startGame(ann, ben);
+  await resign(ben);
+  await press(ben, "Play again");
+  await see(ann, "A rematch is waiting for you");
+  await see(ben, "Waiting room");
+  await openOptions(ann, "Ben");
+  await press(ann, "Block");
+  await ann.getByText("A rematch is waiting for you").waitFor({ state: "detached" });
+
+  await ann.goto(new URL(pathOf(ben), ann.url()).href);
+  await see(ann, "Someone you have blocked is in this room");
+  expect(await button(ann, "Join the game").count()).toBe(0);
 });

@@ -38,6 +38,20 @@ std::vector<User> towards(sql::Connection& connection, const UserId& user, Tie t
                        {user, name_of(tie)}));
 }
 
+table::Blocks blocks_of(sql::Connection& connection, const UserId& user) {
+  table::Blocks blocks;
+  for (const sql::Row& row :
+       connection.query("SELECT user_id, other_id FROM relations WHERE (user_id = $1 OR other_id = $1) AND tie = $2",
+                        {user, name_of(Tie::blocked)})) {
+    if (row[0].text() == user) {
+      blocks.made.insert(row[1].text());
+    } else {
+      blocks.received.insert(row[0].text());
+    }
+  }
+  return blocks;
+}
+
 void add(sql::Connection& connection, const UserId& from, const UserId& to, Tie tie, Time now) {
   connection.query(
       "INSERT INTO relations (user_id, other_id, tie, created_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",

@@ -5,6 +5,7 @@
 
 #include <serpentine/store/accounts.hpp>
 #include <serpentine/store/sql/connection.hpp>
+#include <serpentine/table/commands.hpp>
 
 // What one user is to another. Each tie points one way, so a friendship is two of them.
 namespace serpentine::store::relations {
@@ -26,6 +27,8 @@ Between between(sql::Connection& connection, const UserId& me, const UserId& the
 // By name.
 std::vector<User> from(sql::Connection& connection, const UserId& user, Tie tie);
 std::vector<User> towards(sql::Connection& connection, const UserId& user, Tie tie);
+
+table::Blocks blocks_of(sql::Connection& connection, const UserId& user);
 
 // Both are harmless twice.
 void add(sql::Connection& connection, const UserId& from, const UserId& to, Tie tie, Time now);

@@ -3,6 +3,8 @@ import { api } from "../api/http";
 import { isSeated, owns, soleSeat, wasRemoved } from "../api/table";
 import type { Snapshot } from "../api/types";
 import { TokenFace } from "../board/TokenFace";
+import { useLobby } from "../lobby/lobby";
+import { seatsBlocked } from "../people/relations";
 import { queuePath, wishLike } from "../queue/wish";
 import { joinRematch } from "../room/flows";
 import { useSession } from "../session/session";
@@ -30,9 +32,14 @@ interface Props {
 export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
   const { user } = useSession();
   const mayPlayAgain = isSeated(user, game) && !wasRemoved(user, game) && !game.tournament;
-  const mustAsk = !sawTheEnd && mayPlayAgain;
-  const found = useLoaded(useCallback(async () => (mustAsk ? api.findRematch(game.id) : null), [mustAsk, game.id]));
-  const rematchOffered = mayPlayAgain && (rematchAnnounced || found.value?.status === "waiting");
+  const findRematch = useCallback(
+    async () => (mayPlayAgain && (rematchAnnounced || !sawTheEnd) ? api.findRematch(game.id) : null),
+    [mayPlayAgain, rematchAnnounced, sawTheEnd, game.id],
+  );
+  const rematch = useLoaded(findRematch).value;
+  // The user may block someone after they have made the offer.
+  const { people } = useLobby();
+  const rematchOffered = rematch?.status === "waiting" && !seatsBlocked(people, rematch.seats);
   const rematchLabel = game.rated ? gameText.publicRematch : gameText.rematch;
   const { run, busy, error } = useAction();
   const standings = [...game.seats.entries()].sort(([, a], [, b]) => (a.rank ?? 0) - (b.rank ?? 0));

@@ -1,5 +1,5 @@
 import type { Friend, People, Relation } from "../api/people";
-import type { User } from "../api/types";
+import type { Seat, User } from "../api/types";
 
 const has = (users: User[], id: string) => users.some((user) => user.id === id);
 
@@ -13,6 +13,9 @@ export function relationTo(people: People, id: string): Relation {
 export const isMuted = (people: People, id: string) => has(people.muted, id);
 
 export const isSilenced = (people: People, id: string) => isMuted(people, id) || has(people.blocked, id);
+
+export const seatsBlocked = (people: People, seats: Seat[]) =>
+  seats.some(({ user }) => user && has(people.blocked, user.id));
 
 export const isAround = (friend: Friend) => friend.status !== "offline";
 

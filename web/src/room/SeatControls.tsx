@@ -2,6 +2,8 @@ import { useState, type FormEvent } from "react";
 import { api } from "../api/http";
 import { isHost } from "../api/table";
 import type { BotLevel, Snapshot } from "../api/types";
+import { useLobby } from "../lobby/lobby";
+import { seatsBlocked } from "../people/relations";
 import { NameField } from "../session/NameField";
 import { useSession } from "../session/session";
 import { roomText } from "../text/room";
@@ -20,7 +22,9 @@ const isFull = (room: Snapshot) => room.seats.length >= room.capacity;
 
 export function JoinForm({ room, action }: Props) {
   const { signIn } = useSession();
+  const { people } = useLobby();
   if (room.public) return <p className="hint">{roomText.rematchOnly}</p>;
+  if (seatsBlocked(people, room.seats)) return <p className="notes">{roomText.blockedInside}</p>;
   if (room.locked) return <p className="notes">{roomText.locked}</p>;
   if (isFull(room)) return <p className="hint">{roomText.full}</p>;
 

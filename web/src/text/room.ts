@@ -57,6 +57,7 @@ export const roomText = {
   lockHint: t("lockHint"),
   locked: t("locked"),
   lockedForNewcomers: t("lockedForNewcomers"),
+  blockedInside: t("blockedInside"),
   rematchOnly: t("rematchOnly"),
   awaitingRematch: t("awaitingRematch"),
   removePerson: t("removePerson"),
