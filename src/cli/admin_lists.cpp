@@ -20,15 +20,31 @@ std::string when(Time time) {
   return fmt::format("{:%F %R} UTC", fmt::gmtime(std::chrono::system_clock::to_time_t(time)));
 }
 
+// Reports from the first release do not say where a message was written.
+std::string message_text(const boost::json::object& message) {
+  std::string text = fmt::format("  Said   {}, {}", quote(message.at("text").as_string(), kWholeText),
+                                 when(from_millis(message.at("at").as_int64())));
+  if (const boost::json::value* game = message.if_contains("game")) {
+    text += game->is_null() ? ", as a friend" : ", in game " + std::string(game->as_string());
+  }
+  return text + "\n";
+}
+
 std::string report_text(const moderation::Report& report) {
-  std::string text = fmt::format("Report {}, {}\n  About  {}\n  From   {}\n  Reason {}\n", report.id, when(report.at),
-                                 describe(report.subject), describe(report.reporter), quote(report.reason, kWholeText));
+  const char* fate = report.subject_deleted ? ", who has since deleted their account" : "";
+  std::string text =
+      fmt::format("Report {}, {}\n  About  {}{}\n  From   {}\n  Reason {}\n", report.id, when(report.at),
+                  describe(report.subject), fate, describe(report.reporter), quote(report.reason, kWholeText));
   if (report.game) {
     text += fmt::format("  Game   {}\n", *report.game);
   }
   const boost::json::value messages = boost::json::parse(report.messages);
   for (const boost::json::value& message : messages.as_array()) {
-    text += fmt::format("  Said   {}\n", quote(message.at("text").as_string(), kWholeText));
+    text += message_text(message.as_object());
+  }
+  if (report.messages_left_out > 0) {
+    text +=
+        fmt::format("  Those are the earliest and the latest, with {} more between them.\n", report.messages_left_out);
   }
   return text;
 }
@@ -39,9 +55,11 @@ boost::json::object report_json(const moderation::Report& report) {
       {"at", to_millis(report.at)},
       {"reporter", services::user_json(report.reporter)},
       {"user", services::user_json(report.subject)},
+      {"user_deleted", report.subject_deleted},
       {"reason", report.reason},
       {"game", or_null(report.game)},
       {"messages", boost::json::parse(report.messages)},
+      {"messages_left_out", report.messages_left_out},
   };
 }
 

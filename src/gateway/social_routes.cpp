@@ -95,7 +95,7 @@ Task<Reply> report(ApiCall& call) {
   if (game && !services::is_public_id(*game)) {
     co_return services::no_such_game();
   }
-  co_return (co_await call.services.chat.report(call.user, body.user(), body->required_text("reason"), game))
+  co_return (co_await call.services.reports.submit(call.user, body.user(), body->required_text("reason"), game))
       .transform(empty_reply);
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
@@ -9,7 +10,8 @@
 #include <serpentine/services/chat.hpp>
 #include <serpentine/services/friends.hpp>
 #include <serpentine/services/notice.hpp>
-#include <serpentine/store/sql/moderation.hpp>
+#include <serpentine/services/outage.hpp>
+#include <serpentine/store/sql/evidence.hpp>
 #include <serpentine/store/sql/users.hpp>
 #include <serpentine/text/name.hpp>
 
@@ -17,7 +19,7 @@ namespace serpentine::services {
 namespace {
 
 constexpr std::size_t kMessageIdBytes = 8;
-constexpr std::size_t kReportIdBytes = 6;
+constexpr int kMaxOwnEvidenceListed = 10'000;
 
 constexpr auto kPhrases = std::to_array<std::string_view>(
     {"Hello!", "Good luck!", "Nice move!", "So close!", "Oh no!", "Well played!", "Good game!", "Thanks!", "One moment",
@@ -42,6 +44,10 @@ ChatMessage message_from(const store::ChatLine& line) {
           .author = {.id = line.author},
           .text = std::string(stored.at("text").as_string()),
           .at = from_millis(stored.at("at").as_int64())};
+}
+
+store::evidence::Message as_evidence(const ChatMessage& message, const Conversation& conversation) {
+  return {message.id, message.author.id, conversation.game, message.text, message.at};
 }
 
 void keep_those_by(const UserId& author, std::vector<ChatMessage>& messages) {
@@ -129,7 +135,31 @@ Task<std::vector<ChatMessage>> Chat::history(const Conversation& conversation, U
     const User& author = *authors.at(message.author.id);
     message.author = conversation.among_strangers ? context_.name_filter.for_strangers(author) : author;
   }
+  co_await despite_outage(keep_as_evidence(conversation, messages, reader));
   co_return messages;
+}
+
+// A reader is also shown messages from before they came, and ones whose time as evidence has run out.
+Task<> Chat::keep_as_evidence(const Conversation& conversation, const std::vector<ChatMessage>& shown,
+                              const UserId& reader) {
+  const auto missing = co_await context_.database().ask([&](sql::Connection& connection) {
+    std::vector<store::evidence::Message> found;
+    for (const ChatMessage& message : shown) {
+      store::evidence::Message candidate = as_evidence(message, conversation);
+      if (candidate.author != reader && !store::evidence::is_kept(connection, candidate, reader)) {
+        found.push_back(std::move(candidate));
+      }
+    }
+    return found;
+  });
+  if (missing.empty()) {
+    co_return;
+  }
+  co_await context_.database().write([&, now = context_.now()](sql::Connection& connection) {
+    for (const store::evidence::Message& message : missing) {
+      store::evidence::keep(connection, message, {reader}, now);
+    }
+  });
 }
 
 Task<Refusable<ChatMessage>> Chat::say(const Conversation& conversation, User author, std::string text) {
@@ -141,7 +171,9 @@ Task<Refusable<ChatMessage>> Chat::say(const Conversation& conversation, User au
   if (const auto allowed = check_allowed(conversation.mode, message.text); !allowed) {
     co_return tl::unexpected(allowed.error());
   }
-  std::vector<UserId> readers = co_await context_.database().ask([&](sql::Connection& connection) {
+  std::vector<UserId> readers = co_await context_.database().change([&](sql::Connection& connection) {
+    // Also for those who have muted or blocked the author, who can read it as soon as they undo that.
+    store::evidence::keep(connection, as_evidence(message, conversation), conversation.others, message.at);
     std::vector<UserId> listening{author.id};
     std::ranges::copy_if(conversation.others, std::back_inserter(listening), [&](const UserId& other) {
       return store::relations::between(connection, author.id, other).they_hear_me();
@@ -167,42 +199,6 @@ void Chat::deliver(const Conversation& conversation, const ChatMessage& message,
   }
 }
 
-Task<Refusable<void>> Chat::report(User reporter, UserId subject, std::string reason, std::optional<GameId> game) {
-  if (subject == reporter.id) {
-    co_return refuse(Code::bad_request, "You cannot report yourself.");
-  }
-  if (game) {
-    // Someone who has left the room may have done so for the very reason.
-    const Refusable<GameHandle> found = co_await cache_.current(*game);
-    if (!found) {
-      co_return tl::unexpected(found.error());
-    }
-    if ((*found)->state->member(reporter.id) == nullptr && !(*found)->state->former_members.contains(reporter.id)) {
-      co_return refuse(Code::not_seated, "Only this game's players can report what was said in it.");
-    }
-  }
-  std::vector<ChatMessage> evidence =
-      co_await messages_in(game ? name_in_game(*game) : name_between(reporter.id, subject));
-  keep_those_by(subject, evidence);
-  store::moderation::Report report{.id = random_hex(kReportIdBytes),
-                                   .at = context_.now(),
-                                   .reporter = reporter,
-                                   .reason = clean_message(reason),
-                                   .game = game,
-                                   .messages = boost::json::serialize(array_of(evidence, stored_form))};
-  co_return co_await context_.database().change([&](sql::Connection& connection) -> Refusable<void> {
-    const auto account = store::users::find(connection, subject);
-    if (!account) {
-      return no_such_user();
-    }
-    report.subject = account->user;
-    if (!store::moderation::add_report(connection, report)) {
-      return refuse(Code::too_many_people, "Many of your reports are still waiting to be read.");
-    }
-    return {};
-  });
-}
-
 Task<std::vector<ChatMessage>> Chat::all_by(UserId author) {
   std::vector<ChatMessage> all;
   for (const std::string& conversation :
@@ -210,6 +206,17 @@ Task<std::vector<ChatMessage>> Chat::all_by(UserId author) {
     std::ranges::move(co_await messages_in(conversation), std::back_inserter(all));
     keep_those_by(author, all);
   }
+  std::set<std::string> in_chats;
+  std::ranges::transform(all, std::inserter(in_chats, in_chats.end()), &ChatMessage::id);
+  const auto kept = co_await context_.database().ask([&](sql::Connection& connection) {
+    return store::evidence::written_by(connection, author, kMaxOwnEvidenceListed);
+  });
+  for (const store::evidence::Message& message : kept) {
+    if (!in_chats.contains(message.id)) {
+      all.push_back({.id = message.id, .author = {.id = author}, .text = message.text, .at = message.sent_at});
+    }
+  }
+  std::ranges::sort(all, {}, &ChatMessage::at);
   co_return all;
 }
 

@@ -28,7 +28,7 @@ struct Conversation {
   bool among_strangers = false;
 };
 
-// Messages in games and between friends, and reports of them.
+// Messages in games and between friends.
 class Chat {
  public:
   static constexpr Millis kLifeInGame = std::chrono::days{1};
@@ -44,14 +44,15 @@ class Chat {
 
   // Throws InvalidInput for text of the wrong form.
   Task<Refusable<ChatMessage>> say(const Conversation& conversation, User author, std::string text);
-  Task<Refusable<void>> report(User reporter, UserId subject, std::string reason, std::optional<GameId> game);
 
-  // With only the ids of their authors.
+  // With only the ids of their authors. Those that are kept only as evidence are among them.
   Task<std::vector<ChatMessage>> all_by(UserId author);
   Task<> erase_all_by(UserId author);
 
  private:
   Task<std::vector<ChatMessage>> messages_in(const std::string& conversation);
+  Task<> keep_as_evidence(const Conversation& conversation, const std::vector<ChatMessage>& shown,
+                          const UserId& reader);
   void deliver(const Conversation& conversation, const ChatMessage& message, std::vector<UserId> readers);
 
   Context& context_;

@@ -14,6 +14,7 @@ Task<> Services::start() {
   context.tasks.spawn(repeat(Archiver::kPollInterval, [this] { return archiver_.drain(); }));
   context.tasks.spawn(repeat(DiceAuditor::kPollInterval, [this] { return dice_auditor.audit(); }));
   context.tasks.spawn(repeat(Matchmaker::kPollInterval, [this] { return matchmaker.poll(); }));
+  context.tasks.spawn(repeat(Reports::kPollInterval, [this] { return reports.erase_expired(); }));
   context.tasks.spawn(repeat(Newsdesk::kPollInterval, [this] { return newsdesk_.poll(); }));
 }
 

@@ -7,6 +7,7 @@
 #include <serpentine/services/own_data.hpp>
 #include <serpentine/services/profiles.hpp>
 #include <serpentine/services/records.hpp>
+#include <serpentine/services/reports.hpp>
 #include <serpentine/services/reviews.hpp>
 #include <serpentine/services/rooms.hpp>
 #include <serpentine/services/saved_boards.hpp>
@@ -53,6 +54,7 @@ class Services {
   QuickPlay quick_play{context, switchboard, matchmaker};
   Friends friends{context, cache, switchboard, quick_play};
   Chat chat{context, cache, switchboard};
+  Reports reports{context, cache};
   Profiles profiles{context};
   Showcase showcase{context, cache};
   TournamentCache tournament_cache{context, uptime};

@@ -3,7 +3,7 @@
 #include <serpentine/async/task_group.hpp>
 #include <serpentine/store/sql/board_shelf.hpp>
 #include <serpentine/store/sql/erasure.hpp>
-#include <serpentine/store/sql/moderation.hpp>
+#include <serpentine/store/sql/evidence.hpp>
 #include <serpentine/store/sql/tournaments.hpp>
 
 #include "ended_game.hpp"
@@ -13,7 +13,8 @@ namespace serpentine::store {
 namespace {
 
 constexpr auto kTracesOfAnn =
-    "SELECT 'board' FROM saved_boards UNION SELECT 'report' FROM reports UNION SELECT 'entry' FROM tournament_people "
+    "SELECT 'board' FROM saved_boards UNION SELECT 'message' FROM received_messages "
+    "UNION SELECT 'entry' FROM tournament_people "
     "UNION SELECT 'label' FROM players WHERE label IS NOT NULL UNION SELECT 'event' FROM other_events "
     "WHERE event LIKE '%Gran%' UNION SELECT 'dice' FROM dice_counts WHERE subject = 'ann'";
 
@@ -35,10 +36,10 @@ Task<> save_board(Backend& node) {
   co_await BoardShelf(node.database()).add(board, 9);
 }
 
-Task<> report_each_other(Backend& node) {
+Task<> write_to_each_other(Backend& node) {
   co_await node.database().write([](sql::Connection& connection) {
-    moderation::add_report(connection, {.id = "by", .reporter = kAnn, .subject = kBen});
-    moderation::add_report(connection, {.id = "on", .reporter = kBen, .subject = kAnn});
+    evidence::keep(connection, {.id = "by", .author = kAnn.id}, {kBen.id}, from_millis(1000));
+    evidence::keep(connection, {.id = "to", .author = kBen.id}, {kAnn.id}, from_millis(1000));
   });
 }
 
@@ -50,7 +51,7 @@ Task<> enter_tournament(Backend& node) {
 }
 
 using WriteAboutAnn = Task<> (*)(Backend&);
-constexpr std::array kWritesAboutAnn{archive_game, save_board, report_each_other, enter_tournament};
+constexpr std::array kWritesAboutAnn{archive_game, save_board, write_to_each_other, enter_tournament};
 
 void erase_ann(sql::Connection& connection) {
   erase_user(connection, kAnn.id, from_millis(2000));

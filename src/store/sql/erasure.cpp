@@ -16,7 +16,7 @@ constexpr std::array kErasures{
     "DELETE FROM dice_audits WHERE subject = $1",
     "DELETE FROM ratings WHERE user_id = $1",
     "DELETE FROM rating_changes WHERE user_id = $1",
-    "DELETE FROM reports WHERE reporter_id = $1 OR subject_id = $1",
+    "DELETE FROM received_messages WHERE reader_id = $1 OR author_id = $1",
     "DELETE FROM labels WHERE user_id = $1",
     "DELETE FROM tournament_people WHERE user_id = $1",
     "UPDATE players SET label = NULL WHERE user_id = $1",

@@ -7,7 +7,7 @@
 
 namespace serpentine::store {
 
-// Removes all that the database says of a user. Their id stays behind, as other people's games refer to it.
+// Removes all that the database says of a user but reports. Their id stays behind, as other people's games refer to it.
 // Whatever adds rows about a user must first call users::lock(), and add none if they have gone; or use the two below.
 void erase_user(sql::Connection& connection, const UserId& user, Time now);
 

@@ -8,6 +8,7 @@
 #include <serpentine/store/sql/schema/001_first_release.hpp>
 #include <serpentine/store/sql/schema/002_tournaments.hpp>
 #include <serpentine/store/sql/schema/003_commit_receipts.hpp>
+#include <serpentine/store/sql/schema/004_evidence.hpp>
 
 namespace serpentine::sql {
 namespace {
@@ -23,6 +24,7 @@ constexpr std::array kMigrations = {
     Migration{schema::k001Shared, schema::k001SqliteOnly},
     Migration{schema::k002Shared, ""},
     Migration{"", "", schema::k003PostgresOnly},
+    Migration{schema::k004Shared, ""},
 };
 
 std::size_t applied_migrations(Connection& connection) {

@@ -6,21 +6,25 @@ namespace {
 
 constexpr int kMaxOpenReportsByOneUser = 50;
 constexpr int kMaxOwnReportsListed = 10'000;
+constexpr int kReportsErasedAtOnce = 20;
 
 std::vector<Report> reports_where(sql::Connection& connection, const std::string& rest, const sql::Row& parameters) {
   std::vector<Report> reports;
-  for (const sql::Row& row : connection.query("SELECT reports.id, reports.created_at, reporter_id, name, subject_id, "
-                                              "subject_name, reason, game_id, messages "
-                                              "FROM reports JOIN users ON users.id = reporter_id WHERE " +
-                                                  rest + " ORDER BY reports.created_at DESC, reports.id LIMIT $1",
-                                              parameters)) {
+  const std::string select =
+      "SELECT reports.id, reports.created_at, reporter_id, reporter.name, subject_id, subject_name, reason, game_id, "
+      "messages, messages_left_out, subject.deleted_at FROM reports "
+      "JOIN users AS reporter ON reporter.id = reporter_id JOIN users AS subject ON subject.id = subject_id WHERE " +
+      rest + " ORDER BY reports.created_at DESC, reports.id LIMIT $1";
+  for (const sql::Row& row : connection.query(select, parameters)) {
     reports.push_back({.id = row[0].text(),
                        .at = from_millis(row[1].integer()),
                        .reporter = {row[2].text(), row[3].text()},
                        .subject = {row[4].text(), row[5].text()},
                        .reason = row[6].text(),
                        .game = row[7].optional_text(),
-                       .messages = row[8].text()});
+                       .messages = row[8].text(),
+                       .messages_left_out = row[9].integer(),
+                       .subject_deleted = !row[10].is_null()});
   }
   return reports;
 }
@@ -28,18 +32,17 @@ std::vector<Report> reports_where(sql::Connection& connection, const std::string
 }  // namespace
 
 bool add_report(sql::Connection& connection, const Report& report) {
-  if (!users::lock_both(connection, report.reporter.id, report.subject.id)) {
-    return true;
-  }
+  users::lock(connection, report.reporter.id);
   const sql::Rows open = connection.query("SELECT count(*) FROM reports WHERE reporter_id = $1 AND closed_at IS NULL",
                                           {report.reporter.id});
   if (open[0][0].integer() >= kMaxOpenReportsByOneUser) {
     return false;
   }
   connection.insert(
-      "INSERT INTO reports (id, created_at, reporter_id, subject_id, subject_name, reason, game_id, messages)",
+      "INSERT INTO reports (id, created_at, reporter_id, subject_id, subject_name, reason, game_id, messages, "
+      "messages_left_out)",
       {{report.id, to_millis(report.at), report.reporter.id, report.subject.id, report.subject.name, report.reason,
-        report.game, report.messages}},
+        report.game, report.messages, report.messages_left_out}},
       "ON CONFLICT DO NOTHING");
   return true;
 }
@@ -64,6 +67,15 @@ void close_reports_on(sql::Connection& connection, const UserId& subject, Time n
                    {to_millis(now), subject});
 }
 
+bool erase_some_expired_reports(sql::Connection& connection, Time now) {
+  const sql::Rows erased = connection.query(
+      "DELETE FROM reports WHERE id IN (SELECT id FROM reports WHERE closed_at < $1 UNION ALL "
+      "SELECT reports.id FROM reports JOIN users ON users.id = subject_id WHERE closed_at IS NULL AND deleted_at < $2 "
+      "LIMIT $3) RETURNING 1",
+      {to_millis(now - kClosedReportLife), to_millis(now - kReportLifeAfterDeletion), kReportsErasedAtOnce});
+  return std::ssize(erased) == kReportsErasedAtOnce;
+}
+
 std::vector<Alert> dice_alerts(sql::Connection& connection, int limit) {
   std::vector<Alert> alerts;
   for (const sql::Row& row :
@@ -74,6 +86,14 @@ std::vector<Alert> dice_alerts(sql::Connection& connection, int limit) {
     alerts.push_back({row[0].text(), row[1].optional_text(), {row[2].integer(), row[3].integer(), row[4].integer()}});
   }
   return alerts;
+}
+
+std::vector<UserId> banned_users(sql::Connection& connection) {
+  std::vector<UserId> banned;
+  for (const sql::Row& row : connection.query("SELECT id FROM users WHERE banned_at IS NOT NULL", {})) {
+    banned.push_back(row[0].text());
+  }
+  return banned;
 }
 
 std::vector<std::string> filtered_words(sql::Connection& connection) {

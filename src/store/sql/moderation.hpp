@@ -11,6 +11,9 @@
 // What an operator looks after: reports, the word filter and the dice audit's findings.
 namespace serpentine::store::moderation {
 
+constexpr Millis kClosedReportLife = std::chrono::days{90};
+constexpr Millis kReportLifeAfterDeletion = std::chrono::days{365};  // Of its subject, if nobody closes it.
+
 struct Report {
   std::string id;
   Time at;
@@ -19,6 +22,8 @@ struct Report {
   std::string reason;
   std::optional<GameId> game;
   std::string messages;  // JSON.
+  std::int64_t messages_left_out = 0;
+  bool subject_deleted = false;
 };
 
 struct Alert {
@@ -27,7 +32,7 @@ struct Alert {
   AuditTotals audit;
 };
 
-// False if the reporter has too many open already. One by or on someone just erased goes with the rest of theirs.
+// False if the reporter has too many open already. A report outlives the accounts of both.
 bool add_report(sql::Connection& connection, const Report& report);
 
 // The latest first.
@@ -38,7 +43,12 @@ std::vector<Report> reports_by(sql::Connection& connection, const UserId& report
 bool close_report(sql::Connection& connection, const std::string& id, Time now);
 void close_reports_on(sql::Connection& connection, const UserId& subject, Time now);
 
+// False once none is left.
+bool erase_some_expired_reports(sql::Connection& connection, Time now);
+
 std::vector<Alert> dice_alerts(sql::Connection& connection, int limit);
+
+std::vector<UserId> banned_users(sql::Connection& connection);
 
 // Sorted.
 std::vector<std::string> filtered_words(sql::Connection& connection);

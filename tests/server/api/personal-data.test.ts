@@ -61,7 +61,7 @@ test("an export has the caller's own data, and nothing that others keep about th
   expect(JSON.stringify(data)).not.toContain(blocker.id);
 });
 
-test("deletion leaves nothing of a person, while the others' games still open and verify", async () => {
+test("deletion leaves nothing of a person but reports, while the others' games still open and verify", async () => {
   const { owner, friend, ranked, played } = await livedInAccount("Vanisher");
   const socket = await owner.openLobby();
   const record = await friend.record(played.id);
@@ -74,9 +74,12 @@ test("deletion leaves nothing of a person, while the others' games still open an
   expect(await stranger.refusal("GET", `/users/${owner.id}`)).toMatchObject({ status: 404 });
   expect(await relationsOf(friend)).toEqual(NOBODY);
   expect(await textsRead(friend, played.path)).toEqual(["The friend's own words"]);
-  expect(await reportsOn(site, friend)).toEqual([]);
+  expect(await reportsOn(site, friend)).toMatchObject([{ reporter: { name: "Deleted player" } }]);
   await eventually(async () => expect(JSON.stringify(await leaderboard(site))).not.toContain(owner.id));
-  await eventually(async () => expect(await everythingStored(site)).not.toContain("Vanisher"));
+  await eventually(async () => {
+    const tables = (await everythingStored(site)).split("\n").filter((table) => table.includes("Vanisher"));
+    expect(tables.map((table) => table.split(":")[0])).toEqual(["reports"]);
+  });
 
   expect((await verifiedRecord(played, friend)).turns).toEqual(record.turns);
   await verifiedRecord(ranked, friend);

@@ -89,5 +89,7 @@ export interface Report {
   user: User;
   reason: string;
   game: string | null;
-  messages: { text: string; at: number }[];
+  user_deleted: boolean;
+  messages: { text: string; at: number; game?: string | null }[];
+  messages_left_out: number;
 }
