@@ -9,7 +9,20 @@ constexpr Millis kOverlap = std::chrono::seconds{60};
 
 }  // namespace
 
+// Those of any age. Later ones come as changes.
+Task<> Newsdesk::learn_bans() {
+  const std::vector<UserId> banned = co_await context_.database().ask(
+      [](sql::Connection& connection) { return store::moderation::banned_users(connection); });
+  for (const UserId& user : banned) {
+    tournaments_.set_banned(user, true);
+  }
+  knows_bans_ = true;
+}
+
 Task<> Newsdesk::poll() {
+  if (!knows_bans_) {
+    co_await learn_bans();
+  }
   const Time asked_at = context_.now();
   const auto [words, changes] =
       co_await context_.database().ask([since = read_up_to_ - kOverlap](sql::Connection& connection) {
@@ -38,6 +51,7 @@ Task<> Newsdesk::act_on(const UserId& user) {
   co_await switchboard_.check_sessions(user);
   const auto account = co_await context_.database().ask(
       [&](sql::Connection& connection) { return store::users::find(connection, user); });
+  tournaments_.set_banned(user, account && account->user.banned);
   if (!account) {
     cache_.forget_labels_of(user);
   }

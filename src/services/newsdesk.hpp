@@ -27,6 +27,7 @@ class Newsdesk {
   Task<> poll();
 
  private:
+  Task<> learn_bans();
   Task<> act_on(const UserId& user);
 
   Context& context_;
@@ -37,6 +38,7 @@ class Newsdesk {
   // A cluster's cached sessions are trusted for five minutes, in which every node may have been down.
   Time read_up_to_ = context_.now() - std::chrono::minutes{5};
   std::set<store::users::Change> handled_;
+  bool knows_bans_ = false;
 };
 
 }  // namespace serpentine::services

@@ -37,7 +37,7 @@ void take_in_event(LiveTournament& copy, const tournament::Event& event) {
 TournamentHandle TournamentCache::acquire(const TournamentId& id) {
   TournamentHandle& copy = copies_[id];
   if (!copy) {
-    copy = std::make_shared<LiveTournament>(id, context_.scheduler);
+    copy = std::make_shared<LiveTournament>(id, banned_, context_.scheduler);
   }
   copy->used_at = context_.now();
   return copy;
@@ -48,12 +48,31 @@ Task<Refusable<TournamentHandle>> TournamentCache::current(TournamentId id) {
     co_return no_such_tournament();
   }
   TournamentHandle copy = acquire(id);
-  const auto turn = co_await copy->mutex.lock();
-  co_await catch_up(*copy);
+  {
+    const auto turn = co_await copy->mutex.lock();
+    co_await catch_up(*copy);
+  }
+  // Every page, start and pairing comes by here, so a ban counts even if no node was running when it was made.
+  if (auto expel = copy->state ? expulsion_due(*copy->state) : tournament::Expel(); !expel.users.empty()) {
+    co_await execute(copy, std::move(expel));
+  }
   if (!copy->state) {
     co_return no_such_tournament();
   }
   co_return copy;
+}
+
+tournament::Expel TournamentCache::expulsion_due(const tournament::State& state) const {
+  tournament::Expel expel;
+  if (state.ended() || banned_.empty()) {
+    return expel;
+  }
+  for (const tournament::Entrant& entrant : state.entrants) {
+    if (entrant.exit != tournament::Exit::removed && banned_.contains(entrant.id)) {
+      expel.users.push_back(entrant.id);
+    }
+  }
+  return expel;
 }
 
 Task<store::Creation> TournamentCache::create(tournament::Created created) {
@@ -176,6 +195,18 @@ void TournamentCache::forget_names(const std::set<UserId>& users, bool all_in_pu
     if (std::erase_if(copy->names, [&](const auto& named) { return all || users.contains(named.first); }) > 0) {
       copy->standings_text.clear();
     }
+  }
+}
+
+void TournamentCache::set_banned(const UserId& user, bool banned) {
+  const bool changed = banned ? banned_.insert(user).second : banned_.erase(user) > 0;
+  if (!changed) {
+    return;
+  }
+  for (const auto& [id, copy] : copies_) {
+    copy->names.erase(user);
+    copy->ranking.reset();
+    copy->standings_text.clear();
   }
 }
 

@@ -23,12 +23,13 @@ inline std::string as_organiser(const UserId& user) {
 
 // This node's copy of one tournament. It is only a cache: the log is the truth.
 struct LiveTournament {
-  LiveTournament(TournamentId tournament_id, Scheduler& scheduler)
-      : id(std::move(tournament_id)), mutex(scheduler), directing(scheduler) {}
+  LiveTournament(TournamentId tournament_id, const tournament::Banned& banned_users, Scheduler& scheduler)
+      : id(std::move(tournament_id)), banned(banned_users), mutex(scheduler), directing(scheduler) {}
 
   const TournamentId id;
-  Mutex mutex;      // Held while reading or appending to the log.
-  Mutex directing;  // Held while tending the games, which takes too long to keep readers out for.
+  const tournament::Banned& banned;  // From the whole server.
+  Mutex mutex;                       // Held while reading or appending to the log.
+  Mutex directing;                   // Held while tending the games, which takes too long to keep readers out for.
   bool review_queued = false;
   int rounds_made = 0;  // Whose games this node knows to exist.
 
@@ -38,7 +39,7 @@ struct LiveTournament {
   bool archived = false;
   Time used_at;
 
-  // These two are dropped when the state changes.
+  // These two are dropped when the state or a ban changes.
   std::optional<tournament::Ranking> ranking;
   std::string standings_text;
 
@@ -62,7 +63,7 @@ class TournamentCache {
   // Not yet loaded, if it is new here.
   TournamentHandle acquire(const TournamentId& id);
 
-  // The tournament as its log has it now.
+  // The tournament as its log has it now, once any banned entrants have been expelled.
   Task<Refusable<TournamentHandle>> current(TournamentId id);
 
   Task<store::Creation> create(tournament::Created created);
@@ -70,11 +71,13 @@ class TournamentCache {
   // Gives whether anything changed.
   Task<Refusable<bool>> execute(TournamentHandle copy, tournament::Command command);
 
+  void set_banned(const UserId& user, bool banned);
   void forget_names(const std::set<UserId>& users, bool all_in_public);
   Task<> evict_unused();
 
  private:
   Task<> catch_up(LiveTournament& copy);
+  tournament::Expel expulsion_due(const tournament::State& state) const;
   Task<> start_over(LiveTournament& copy);
   tournament::World world_of(const LiveTournament& copy) const;
   Task<tournament::Decision> decide(const LiveTournament& copy, const tournament::Command& command);
@@ -82,6 +85,7 @@ class TournamentCache {
 
   Context& context_;
   Uptime& uptime_;
+  tournament::Banned banned_;
   std::map<TournamentId, TournamentHandle> copies_;
 };
 

@@ -20,7 +20,7 @@ tournament::View view_of(LiveTournament& copy) {
     throw Unavailable("the store changed while a tournament was being read");
   }
   if (!copy.ranking) {
-    copy.ranking = tournament::rank(*copy.state);
+    copy.ranking = tournament::rank(*copy.state, copy.banned);
   }
   return {*copy.state, *copy.ranking, copy.names};
 }
@@ -31,7 +31,7 @@ int end_of(Span span, std::size_t total) {
 
 std::vector<tournament::EntrantId> ranked_ids(const tournament::View& view, Span span) {
   std::vector<tournament::EntrantId> ids;
-  for (int index = span.from; index < end_of(span, view.state.entrants.size()); ++index) {
+  for (int index = span.from; index < end_of(span, view.ranking.standings.size()); ++index) {
     ids.push_back(view.state.entrants[view.ranking.standings[index].entrant].id);
   }
   return ids;
@@ -39,7 +39,7 @@ std::vector<tournament::EntrantId> ranked_ids(const tournament::View& view, Span
 
 boost::json::array standings_json(const tournament::View& view, Span span) {
   boost::json::array standings;
-  for (int index = span.from; index < end_of(span, view.state.entrants.size()); ++index) {
+  for (int index = span.from; index < end_of(span, view.ranking.standings.size()); ++index) {
     standings.push_back(tournament::standing_json(view, index + 1));
   }
   return standings;
@@ -64,7 +64,8 @@ Task<> TournamentPages::learn_names(LiveTournament& copy, std::vector<tournament
   }
   const bool is_public = copy.state->settings.is_public;
   for (const User& user : co_await context_.backend.accounts().find_users(std::move(ids))) {
-    copy.names[user.id] = is_public ? context_.name_filter.for_strangers(user).name : user.name;
+    const std::string name = is_public ? context_.name_filter.for_strangers(user).name : user.name;
+    copy.names[user.id] = copy.banned.contains(user.id) ? "Removed player" : name;
   }
   copy.standings_text.clear();
 }
@@ -124,7 +125,7 @@ Task<boost::json::object> TournamentPages::standings(TournamentHandle copy, Span
   co_await despite_outage(learn_names(*copy, ranked_ids(view_of(*copy), span)));
   const tournament::View view = view_of(*copy);
   co_return boost::json::object{{"revision", view.state.version},
-                                {"total", view.state.entrants.size()},
+                                {"total", view.ranking.standings.size()},
                                 {"standings", standings_json(view, span)}};
 }
 

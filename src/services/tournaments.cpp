@@ -95,8 +95,9 @@ Task<std::vector<TournamentHandle>> Tournaments::public_ones() {
   logs.resize(std::min(logs.size(), kMaxPublicConsidered));
   std::ranges::transform(logs, logs.begin(), [](const auto& log) { return store::tournaments::in_log(log).value(); });
   std::vector<TournamentHandle> copies = co_await load(std::move(logs));
-  std::erase_if(copies,
-                [&](const TournamentHandle& copy) { return !context_.name_filter.allows(copy->state->settings.name); });
+  std::erase_if(copies, [&](const TournamentHandle& copy) {
+    return !context_.name_filter.allows(copy->state->settings.name) || copy->banned.contains(copy->state->organiser);
+  });
   std::ranges::sort(copies, {}, [](const TournamentHandle& copy) {
     return std::tuple(copy->state->status, -std::ssize(copy->state->entrants), copy->state->created_at);
   });

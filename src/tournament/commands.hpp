@@ -25,6 +25,11 @@ struct Remove {
   EntrantId entrant;
 };
 
+// Takes out those whom the operator has banned. Harmless twice.
+struct Expel {
+  std::vector<UserId> users;
+};
+
 struct Start {
   UserId by;
   std::map<UserId, std::int64_t> ratings;  // In hundredths. Whoever is missing has a newcomer's.
@@ -56,6 +61,6 @@ struct Report {
 // Does the one thing that has fallen due, if any: pairs a round, cancels or closes.
 struct Advance {};
 
-using Command = std::variant<Enter, Leave, AddBots, Remove, Start, SetPaused, Cancel, Report, Advance>;
+using Command = std::variant<Enter, Leave, AddBots, Remove, Expel, Start, SetPaused, Cancel, Report, Advance>;
 
 }  // namespace serpentine::tournament

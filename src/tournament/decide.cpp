@@ -115,6 +115,18 @@ struct Decider {
     });
   }
 
+  Decision operator()(const Expel& expel) const {
+    Happenings exits;
+    for (const UserId& user : expel.users) {
+      const Entrant* entrant = state.entrant(user);
+      if (!state.ended() && entrant != nullptr && entrant->exit != Exit::removed) {
+        // Before the start they are not barred, so that they can enter again if the ban is lifted.
+        exits.emplace_back(Left{user, state.seeded ? Exit::removed : Exit::withdrawn});
+      }
+    }
+    return exits;
+  }
+
   Decision operator()(const Start& start) const {
     const auto allowed = require_organiser(state, start.by).and_then([&] { return require_open(state); });
     return allowed.and_then([&]() -> Decision {

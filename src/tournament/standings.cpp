@@ -55,7 +55,7 @@ auto knockout_key(const State& state, const Standing& standing) {
 
 }  // namespace
 
-Ranking rank(const State& state) {
+Ranking rank(const State& state, const Banned& banned) {
   const int entrants = static_cast<int>(state.entrants.size());
   Ranking ranking{.rank_of = std::vector<int>(entrants)};
   std::vector<Standing>& standings = ranking.standings;
@@ -65,12 +65,13 @@ Ranking rank(const State& state) {
   for (Standing& standing : standings) {
     standing.opponents = mean_points_of_opponents(state, standing.entrant, standings);
   }
+  std::erase_if(standings, [&](const Standing& one) { return banned.contains(state.entrants[one.entrant].id); });
   if (state.seeded && state.is_knockout()) {
     std::ranges::sort(standings, std::greater{}, [&](const Standing& one) { return knockout_key(state, one); });
   } else if (state.seeded) {
     std::ranges::sort(standings, std::greater{}, [&](const Standing& one) { return swiss_key(state, one); });
   }
-  for (int place = 0; place < entrants; ++place) {
+  for (int place = 0; place < std::ssize(standings); ++place) {
     ranking.rank_of[standings[place].entrant] = place + 1;
   }
   return ranking;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_set>
+
 #include <serpentine/tournament/state.hpp>
 
 namespace serpentine::tournament {
@@ -14,9 +16,12 @@ struct Standing {
 
 struct Ranking {
   std::vector<Standing> standings;  // The best first. No two are equal, since the seed decides last.
-  std::vector<int> rank_of;         // By entrant, from 1.
+  std::vector<int> rank_of;         // By entrant, from 1; 0 for one who is left out.
 };
 
-Ranking rank(const State& state);
+using Banned = std::unordered_set<UserId>;
+
+// The banned are left out, and those below them move up.
+Ranking rank(const State& state, const Banned& banned = {});
 
 }  // namespace serpentine::tournament

@@ -32,7 +32,7 @@ json::object settings_json(const Settings& settings) {
 
 json::array podium_json(const View& view) {
   json::array podium;
-  const int places = std::min(kPodiumPlaces, static_cast<int>(view.state.entrants.size()));
+  const int places = std::min(kPodiumPlaces, static_cast<int>(view.ranking.standings.size()));
   for (int rank = 1; view.state.status == Status::finished && rank <= places; ++rank) {
     const Entrant& entrant = view.state.entrants[view.ranking.standings[rank - 1].entrant];
     const bool won_by_default = view.state.is_knockout() && entrant.contends();
@@ -127,13 +127,13 @@ json::object overview_json(const View& view, const UserId& viewer, Time now) {
   object["refresh_ms"] = refresh_millis(state);
   object["organiser"] = entrant_json(view, state.organiser);
   object["created_at"] = to_millis(state.created_at);
-  object["entrants"] = state.entrants.size();
+  object["entrants"] = view.ranking.standings.size();
   object["round"] = state.round();
   object["total_rounds"] = total_rounds(state);
   object["next_round_at"] = table::time_or_null(next_round_at(state));
   object["podium"] = podium_json(view);
   object["you"] = nullptr;
-  if (own != state.indexes.end()) {
+  if (own != state.indexes.end() && view.ranking.rank_of[own->second] > 0) {
     object["you"] = standing_json(view, view.ranking.rank_of[own->second]);
   }
   return object;
