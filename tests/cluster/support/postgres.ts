@@ -12,8 +12,9 @@ export class Database {
     return outputOf("psql", ["--no-psqlrc", "--no-align", "--tuples-only", ...commands, this.url]);
   }
 
+  /** A statement that changes rows needs a RETURNING. */
   async sql(query: string): Promise<Row[]> {
-    return JSON.parse(await this.run(`SELECT coalesce(json_agg(found), '[]') FROM (${query}) AS found`));
+    return JSON.parse(await this.run(`WITH found AS (${query}) SELECT coalesce(json_agg(found), '[]') FROM found`));
   }
 
   /** A new, empty database on the same server. */
