@@ -383,7 +383,7 @@ paths:
       description:
         Read the room's `commitment` first, and only then choose a seed. The host does so too. Refusals include
         `room_full`, `already_started`, `locked`, `not_allowed`, `too_many_rooms`. Someone already seated keeps their
-        seats.
+        seats. A block between the caller and anyone seated, either way, gives `not_allowed`.
       requestBody:
         content:
           application/json:
@@ -409,7 +409,8 @@ paths:
       tags: [Games]
       operationId: addSeat
       summary: Add a seat on the caller's device or, as the host, a bot
-      description: Refusals include `room_full`, `already_started`, `not_host`, `not_seated`.
+      description: Refusals include `room_full`, `already_started`, `not_host`, `not_seated`, and `not_allowed` for a
+        further person if someone in the room has blocked the caller.
       requestBody:
         required: true
         content:
@@ -653,7 +654,7 @@ paths:
       description:
         The first to ask creates it, with the same bots, and hosts it. That of a public game is an unrated public
         room for the same people, and entering it gives up the caller's ticket. A tournament's game has none. Refusals
-        include `not_seated`, `not_finished`.
+        include `not_seated`, `not_finished`, and `not_allowed` if there is a block between the caller and anyone in it.
       responses:
         "200": { $ref: "#/components/responses/Snapshot" }
         "400": { $ref: "#/components/responses/BadRequest" }
@@ -668,7 +669,7 @@ paths:
       tags: [Games]
       operationId: getRematch
       summary: Read the rematch of a game that the caller played
-      description: Refusals include `not_seated`, `not_finished`.
+      description: One that a block keeps the caller out of is not found. Refusals include `not_seated`, `not_finished`.
       responses:
         "200": { $ref: "#/components/responses/Snapshot" }
         "401": { $ref: "#/components/responses/Unauthorized" }
@@ -1076,8 +1077,8 @@ paths:
       tags: [Friends and chat]
       operationId: block
       summary: Block a user, which ends any friendship
-      description: Neither then sees the other's messages. A user can block 500 people. Refusals include `not_found`,
-        `too_many_people`.
+      description: Neither then sees the other's messages, or can join a room in which the other has a seat. A user can
+        block 500 people. Refusals include `not_found`, `too_many_people`.
       requestBody:
         required: true
         content:
@@ -1261,7 +1262,9 @@ paths:
       tags: [Friends and chat]
       operationId: report
       summary: Report a user to the operator
-      description: The server attaches what that user wrote in `game`, or else to the caller. Refusals include `not_found`.
+      description:
+        The server attaches what that user wrote in the last 7 days, to the caller or in a chat that the caller
+        could read. `game` tells the operator where it happened. Refusals include `not_found`, `not_seated`.
       requestBody:
         required: true
         content:
@@ -2873,7 +2876,9 @@ components:
           description: The end of the break between two rounds.
           anyOf: [{ $ref: game.schema.json#/$defs/Time }, { type: "null" }]
         podium:
-          description: Empty until it has finished. Then the first three, less anyone who was removed or never played.
+          description:
+            Empty until it has finished. Then the first three, less anyone who was removed or never played. Banned
+            users are left out here and in the standings, and those below them move up.
           type: array
           items: { $ref: "#/components/schemas/Standing" }
         you:
