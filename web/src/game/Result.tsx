@@ -44,7 +44,7 @@ export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
   const { run, busy, error } = useAction();
   const standings = [...game.seats.entries()].sort(([, a], [, b]) => (a.rank ?? 0) - (b.rank ?? 0));
   const winners = standings.filter(([, seat]) => seat.rank === 1 && game.status === "finished");
-  const reason = game.end_reason && gameText.endReasons[game.end_reason];
+  const reason = gameText.restored(game) ?? (game.end_reason && gameText.endReasons[game.end_reason]);
   const wonHere = winners.some(([, seat]) => owns(user, seat));
   // Held, because a later snapshot forgets the end while the confetti is still falling.
   const [fresh] = useState(sawTheEnd);

@@ -73,6 +73,9 @@ export const gameText = {
     time_limit: t("end.time_limit"),
     cancelled: t("end.cancelled"),
   } satisfies Record<EndReason, string | null>,
+  /** A tournament's games are never rated, and only a restore cancels any other. */
+  restored: ({ rated, end_reason }: { rated: boolean; end_reason: EndReason | null }) =>
+    rated && end_reason === "cancelled" ? t("end.restored") : null,
   rematch: t("rematch"),
   publicRematch: t("publicRematch"),
   joinRematch: t("joinRematch"),
