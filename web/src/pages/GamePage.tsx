@@ -45,7 +45,9 @@ function Stage({ live }: { live: LiveGame }) {
   if (game.first_seat === null && game.tournament) {
     return <Notice title={gameText.gameOver}>{game.end_reason && gameText.endReasons[game.end_reason]}</Notice>;
   }
-  if (game.first_seat === null) return <Notice title={roomText.closed}>{roomText.closedReason}</Notice>;
+  if (game.first_seat === null) {
+    return <Notice title={roomText.closed}>{gameText.restored(game) ?? roomText.closedReason}</Notice>;
+  }
   return <LiveTable game={game} live={live} />;
 }
 
