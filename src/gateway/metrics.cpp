@@ -67,6 +67,8 @@ std::string Metrics::render(const services::Services& services, bool overloaded)
       counter("store_failures", "Changes to games, and regular checks, that a store failed.", done.store_failures),
       counter("store_slow_calls", "Times that games waited over half a second for the store.",
               services.context.store_delays.slow_calls()),
+      counter("damaged_logs", "Games and tournaments whose stored events could not be read.",
+              std::ssize(services.context.damaged_logs)),
       counter("dice_investigations", "Times that a player's games were verified again.", done.dice_investigations),
       counter("dice_alerts", "Games that failed verification, and dice proven unfair.", done.dice_alerts),
       by_code(refusals),

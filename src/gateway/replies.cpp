@@ -4,6 +4,7 @@
 #include <serpentine/async/unavailable.hpp>
 #include <serpentine/gateway/replies.hpp>
 #include <serpentine/rules/invalid_input.hpp>
+#include <serpentine/services/set_aside.hpp>
 #include <serpentine/table/enum_names.hpp>
 
 namespace serpentine::gateway {
@@ -51,6 +52,8 @@ int status_of(Code code) {
     case Code::too_soon:
     case Code::stale_board:
       return 409;
+    case Code::damaged:
+      return 410;
     case Code::too_large:
       return 413;
     case Code::rate_limited:
@@ -110,6 +113,10 @@ Refusal refusal_for(const std::exception& error) {
     return {.code = Code::unavailable,
             .message = "The server cannot reach its store just now. Try again in a moment.",
             .retry_after = Millis{1000}};
+  }
+  if (dynamic_cast<const DamagedLog*>(&error) != nullptr) {
+    log_error("damaged_log", {{"problem", error.what()}});
+    return services::game_damaged().value();
   }
   log_error("request_failed", {{"error", error.what()}});
   return {.code = Code::internal, .message = "Something went wrong on the server."};

@@ -1,21 +1,8 @@
-#include <serpentine/async/log.hpp>
 #include <serpentine/services/archiver.hpp>
+#include <serpentine/services/set_aside.hpp>
 #include <serpentine/tournament/event_json.hpp>
 
 namespace serpentine::services {
-namespace {
-
-// A damaged log stays where it is for the operator, and does not hold up the others.
-std::optional<table::History> try_read(const store::LogId& id, const std::vector<std::string>& events) {
-  try {
-    return table::read_history(events);
-  } catch (const std::exception& error) {
-    log_error("unreadable_game", {{"game", loggable_id(id)}, {"error", error.what()}});
-    return std::nullopt;
-  }
-}
-
-}  // namespace
 
 Task<> Archiver::drain() {
   while (!context_.stopping) {
@@ -25,8 +12,7 @@ Task<> Archiver::drain() {
     }
     Batch batch;
     for (store::ClosedLog& log : closed) {
-      const std::optional<TournamentId> tournament = store::tournaments::in_log(log.id);
-      co_await (tournament ? archive_tournament(*tournament, std::move(log)) : add(batch, std::move(log)));
+      co_await take(batch, std::move(log));
       if (batch.events >= kEventsPerTransaction) {
         co_await flush(std::exchange(batch, {}));
       }
@@ -35,15 +21,24 @@ Task<> Archiver::drain() {
   }
 }
 
+// A damaged log stays where it is, and does not hold up the others.
+Task<> Archiver::take(Batch& batch, store::ClosedLog log) {
+  std::string problem;
+  try {
+    const std::optional<TournamentId> tournament = store::tournaments::in_log(log.id);
+    co_return co_await (tournament ? archive_tournament(*tournament, log) : add(batch, log));
+  } catch (const DamagedLog& error) {
+    problem = error.what();
+  }
+  co_await set_aside(context_, log.id, std::move(problem));
+}
+
 Task<> Archiver::add(Batch& batch, store::ClosedLog log) {
   store::Slice slice = co_await context_.log().read(log.id, 0, store::kAllEvents);
   if (slice.version > 0) {
     std::optional<table::History> history;
-    co_await context_.scheduler.compute([&] { history = try_read(log.id, slice.events); });
-    // If a failover lost the ending, the game will be queued again when it ends again.
-    if (!history || !history->state.ended()) {
-      co_return;
-    }
+    co_await context_.scheduler.compute([&] { history = table::read_history(slice.events); });
+    require_intact(history->state.id == log.id && history->state.ended(), "a closed log is not that of an ended game");
     batch.events += slice.events.size();
     batch.games.push_back({{std::move(slice.secret), std::move(slice.events)}, std::move(*history)});
   }
@@ -53,9 +48,8 @@ Task<> Archiver::add(Batch& batch, store::ClosedLog log) {
 Task<> Archiver::archive_tournament(const TournamentId& id, store::ClosedLog log) {
   const store::Slice slice = co_await context_.log().read(log.id, 0, store::kAllEvents);
   if (slice.version > 0) {
-    if (!std::holds_alternative<tournament::Closed>(tournament::decode(slice.events.back()).what)) {
-      co_return;
-    }
+    require_intact(std::holds_alternative<tournament::Closed>(tournament::decode(slice.events.back()).what),
+                   "a closed log is not that of an ended tournament");
     co_await context_.database().write(
         [&](sql::Connection& connection) { store::tournaments::archive(connection, id, slice.events); });
   }

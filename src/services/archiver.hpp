@@ -27,6 +27,7 @@ class Archiver {
     std::size_t events = 0;
   };
 
+  Task<> take(Batch& batch, store::ClosedLog log);
   Task<> add(Batch& batch, store::ClosedLog log);
   Task<> archive_tournament(const TournamentId& id, store::ClosedLog log);
   Task<> flush(Batch batch);

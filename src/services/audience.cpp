@@ -71,7 +71,7 @@ Task<Refusable<std::size_t>> Audience::watch(GameId id, Follower& follower) {
     }
   }
   if (!game->state) {
-    co_return no_such_game();
+    co_return why_missing(*game);
   }
   if (!contains(game->followers, &follower)) {
     game->followers.insert(is_player(*game, follower) ? game->followers.begin() : game->followers.end(), &follower);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 
 #include <serpentine/async/scheduler.hpp>
 #include <serpentine/async/task_group.hpp>
@@ -41,6 +42,7 @@ struct Context {
   Config config;
   Counters counters;
   StoreDelays store_delays{scheduler};
+  std::set<store::LogId> damaged_logs;  // Those that this node has met.
   NameFilter name_filter;
   TaskGroup tasks;
   bool stopping = false;

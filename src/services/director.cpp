@@ -78,7 +78,13 @@ Task<> Director::tend_round(const TournamentHandle& copy) {
       games.push_back(table.game);
     }
   }
-  const store::Heads heads = co_await context_.log().heads(std::move(games));
+  store::Heads heads = co_await context_.log().heads(games);
+  // A game that has been set aside will never reach the archive, so it counts as no longer live.
+  for (const store::LogId& damaged : co_await context_.log().logs_of(kDamagedLogs)) {
+    if (const auto found = std::ranges::find(games, damaged); found != games.end()) {
+      heads.versions[found - games.begin()] = 0;
+    }
+  }
   // After a failover the round itself may have been lost, and its games must not be made from memory.
   if (heads.epoch != epoch || copy->epoch != epoch || !copy->state || copy->state->round() != round) {
     co_return;
@@ -123,6 +129,11 @@ std::vector<Director::Errand> Director::errands_for(const LiveTournament& copy, 
 Task<> Director::run(const Errand& errand, tournament::Report& report) {
   if (errand.opening) {
     const auto game = co_await games_.current(errand.game);
+    if (!game && game.error().code == Code::damaged) {
+      const GameSlice slice = co_await GameReader(context_).read(errand.game);
+      report.finishes[errand.game] = tournament::finishes_of_damaged(slice.events, errand.opening->seats.size());
+      co_return;
+    }
     if (!game) {
       co_await open_game(*errand.opening, !errand.orders || !errand.orders->cancelled);
     } else if ((*game)->archived) {

@@ -5,6 +5,7 @@
 
 #include <serpentine/async/unavailable.hpp>
 #include <serpentine/services/game_cache.hpp>
+#include <serpentine/table/enum_names.hpp>
 #include <serpentine/table/event_json.hpp>
 
 namespace serpentine::services {
@@ -40,12 +41,12 @@ void send_to_followers(const LiveGame& game, const Message& message) {
   }
 }
 
-Message vanished_message(const GameId& id) {
+Message error_message(const GameId& id, const Refusal& refusal) {
   return make_message(boost::json::serialize(boost::json::object{{"type", "error"},
                                                                  {"request_id", nullptr},
                                                                  {"game", id},
-                                                                 {"code", "not_found"},
-                                                                 {"message", "This room was lost. Open a new one."}}));
+                                                                 {"code", name_of(refusal.code)},
+                                                                 {"message", refusal.message}}));
 }
 
 }  // namespace
@@ -69,7 +70,7 @@ Task<Refusable<GameHandle>> GameCache::current(const GameId& id) {
   const auto turn = co_await game->mutex.lock();
   co_await catch_up(*game);
   if (!game->state) {
-    co_return no_such_game();
+    co_return why_missing(*game);
   }
   co_return game;
 }
@@ -78,6 +79,24 @@ Task<> GameCache::catch_up(LiveGame& game) {
   if (game.archived) {
     co_return;
   }
+  std::string problem;
+  try {
+    co_await read_log(game);
+    game.damaged = false;
+    co_return;
+  } catch (const DamagedLog& error) {
+    problem = error.what();
+  }
+  game.state.reset();
+  game.archived = false;
+  if (!std::exchange(game.damaged, true)) {
+    send_to_followers(game, error_message(game.id, game_damaged().value()));
+  }
+  on_table_changed(game);
+  co_await set_aside(context_, game.id, std::move(problem));
+}
+
+Task<> GameCache::read_log(LiveGame& game) {
   GameSlice slice = co_await reader_.read(game.id, game.version());
   const bool continues = game.state && slice.epoch == game.epoch && slice.version >= game.version();
   if (game.state && !continues) {
@@ -90,6 +109,11 @@ Task<> GameCache::catch_up(LiveGame& game) {
     co_await context_.scheduler.compute(decode_all);
   } else {
     decode_all();
+  }
+  if (!continues && !events.empty()) {
+    const auto* created = std::get_if<table::Created>(&events.front().what);
+    require_intact(created != nullptr && created->id == game.id, "a game's first event is wrong");
+    require_intact(!slice.archived || std::ranges::any_of(events, is_one_of<table::Ended>), "a game's end is missing");
   }
   co_await learn_names(game, events);
   game.archived = slice.archived;
@@ -105,10 +129,10 @@ void GameCache::start_over(LiveGame& game, const GameSlice& slice, const std::ve
   game.answers = {};
   if (events.empty()) {
     if (std::exchange(game.state, std::nullopt)) {
-      send_to_followers(game, vanished_message(game.id));
+      send_to_followers(game, error_message(game.id, {Code::not_found, "This room was lost. Open a new one."}));
     }
   } else {
-    game.seed = ServerSeed::from_hex(slice.secret);
+    game.seed = reading_stored([&] { return ServerSeed::from_hex(slice.secret); });
     game.state.emplace(std::get<table::Created>(events[0].what), events[0].at);
     share_layout(game);
     std::for_each(events.begin() + 1, events.end(), [&](const table::Event& event) { fold(game, event); });

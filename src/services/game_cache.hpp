@@ -6,12 +6,18 @@
 #include <serpentine/services/game_reader.hpp>
 #include <serpentine/services/live_game.hpp>
 #include <serpentine/services/public_id.hpp>
+#include <serpentine/services/set_aside.hpp>
 #include <serpentine/table/refusal.hpp>
 
 namespace serpentine::services {
 
 inline tl::unexpected<Refusal> no_such_game() {
   return refuse(Code::not_found, "There is no such game. Check the link.");
+}
+
+// Why a copy that has caught up has no state.
+inline tl::unexpected<Refusal> why_missing(const LiveGame& game) {
+  return game.damaged ? game_damaged() : no_such_game();
 }
 
 // Keeps this node's copies of games in step with their logs, and tells each game's followers what it learns.
@@ -53,6 +59,7 @@ class GameCache {
   void evict_unused();
 
  private:
+  Task<> read_log(LiveGame& game);
   void learn(LiveGame& game, const std::vector<User>& users, bool is_public) const;
   void share_layout(LiveGame& game);
   void start_over(LiveGame& game, const GameSlice& slice, const std::vector<table::Event>& events);

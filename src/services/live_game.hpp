@@ -67,6 +67,7 @@ struct LiveGame {
   table::UserNames names;
   bool names_missing = false;
   Answers answers;
+  bool damaged = false;   // So it has no state.
   bool archived = false;  // So it will never change again.
 
   std::vector<Follower*> followers;    // Players first, so that no crowd of spectators delays them.

@@ -1,11 +1,16 @@
+#include <algorithm>
+
 #include <serpentine/services/newsdesk.hpp>
 #include <serpentine/store/sql/moderation.hpp>
 
 namespace serpentine::services {
 namespace {
 
-// A change is stamped by its maker's clock, and before it commits, so each poll looks this far back again.
+// A change is stamped before it commits, so each poll looks this far back again.
 constexpr Millis kOverlap = std::chrono::seconds{60};
+
+// A cluster's cached sessions are trusted for five minutes, in which every node may have been down.
+constexpr Millis kFirstLookBack = std::chrono::minutes{5};
 
 }  // namespace
 
@@ -23,11 +28,12 @@ Task<> Newsdesk::poll() {
   if (!knows_bans_) {
     co_await learn_bans();
   }
-  const Time asked_at = context_.now();
-  const auto [words, changes] =
-      co_await context_.database().ask([since = read_up_to_ - kOverlap](sql::Connection& connection) {
-        return std::pair(store::moderation::filtered_words(connection), store::users::changed_since(connection, since));
-      });
+  Time asked_at = context_.now();
+  const auto [words, changes] = co_await context_.database().ask([&](sql::Connection& connection) {
+    asked_at = store::users::time_for_changes(connection, asked_at);
+    const Time since = std::min(asked_at, read_up_to_.value_or(asked_at - kFirstLookBack)) - kOverlap;
+    return std::pair(store::moderation::filtered_words(connection), store::users::changed_since(connection, since));
+  });
   const bool words_changed = context_.name_filter.use(words);
   std::set<UserId> changed;
   for (const store::users::Change& change : changes) {

@@ -35,8 +35,7 @@ class Newsdesk {
   TournamentCache& tournaments_;
   Switchboard& switchboard_;
   QuickPlay& quick_play_;
-  // A cluster's cached sessions are trusted for five minutes, in which every node may have been down.
-  Time read_up_to_ = context_.now() - std::chrono::minutes{5};
+  std::optional<Time> read_up_to_;
   std::set<store::users::Change> handled_;
   bool knows_bans_ = false;
 };

@@ -44,6 +44,10 @@ Task<Refusable<void>> OwnData::erase(User user, std::string password) {
     co_return tl::unexpected(confirmed.error());
   }
   co_await quick_play_.leave(user.id);
+  // A damaged game cannot be resigned. Reading it takes it off the list.
+  for (const GameId& game : co_await context_.log().logs_of(user.id)) {
+    co_await games_.current(game);
+  }
   if (!(co_await context_.log().logs_of(user.id)).empty()) {
     co_return refuse(Code::already_playing, "Finish, resign or leave your games first.");
   }

@@ -29,9 +29,10 @@ class OwnData {
  public:
   static constexpr int kMaxGamesExported = 50'000;
 
-  OwnData(Context& context, Credentials& credentials, Chat& chat, QuickPlay& quick_play, Friends& friends,
-          Tournaments& tournaments)
+  OwnData(Context& context, GameCache& games, Credentials& credentials, Chat& chat, QuickPlay& quick_play,
+          Friends& friends, Tournaments& tournaments)
       : context_(context),
+        games_(games),
         credentials_(credentials),
         chat_(chat),
         quick_play_(quick_play),
@@ -43,6 +44,7 @@ class OwnData {
 
  private:
   Context& context_;
+  GameCache& games_;
   Credentials& credentials_;
   Chat& chat_;
   QuickPlay& quick_play_;

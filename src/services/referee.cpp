@@ -18,6 +18,14 @@ std::optional<Version> earlier_answer(const LiveGame& game, const table::Command
   return request == nullptr ? std::nullopt : game.answers.find(*game.state, request->user, request->request_id);
 }
 
+std::vector<std::string> encode_all(const std::vector<table::Event>& events) {
+  std::vector<std::string> encoded;
+  std::ranges::transform(events, std::back_inserter(encoded), table::encode);
+  return encoded;
+}
+
+}  // namespace
+
 store::Listing listing_of(const table::State& state) {
   const std::vector<UserId> users = state.active_users();
   store::Listing listing{.code = state.status == table::Status::waiting ? state.code : "", .members = users};
@@ -29,14 +37,6 @@ store::Listing listing_of(const table::State& state) {
   }
   return listing;
 }
-
-std::vector<std::string> encode_all(const std::vector<table::Event>& events) {
-  std::vector<std::string> encoded;
-  std::ranges::transform(events, std::back_inserter(encoded), table::encode);
-  return encoded;
-}
-
-}  // namespace
 
 store::NewLog new_log(const table::Decision& opening, const ServerSeed& seed, const table::Pace& pace) {
   return {opening.state.id, seed.reveal(), encode_all(opening.events), listing_of(opening.state),
@@ -127,7 +127,7 @@ Task<Refusable<Referee::Outcome>> Referee::decide_and_commit(LiveGame& game, tab
       co_await cache_.catch_up(game);
     }
     if (!game.state) {
-      co_return no_such_game();
+      co_return why_missing(game);
     }
     if (const auto repeat_of = earlier_answer(game, command)) {
       if (checked) {

@@ -7,6 +7,7 @@
 
 namespace serpentine::services {
 
+store::Listing listing_of(const table::State& state);
 store::NewLog new_log(const table::Decision& opening, const ServerSeed& seed, const table::Pace& pace);
 
 // Carries out commands: decide, store, and only then tell. Every call may throw Unavailable.

@@ -162,6 +162,9 @@ Task<Refusable<Rooms::Rematch>> Rooms::locate_rematch(const GameId& id, const Us
     const std::string purpose = fmt::format("rematch:{}:{}", id, index);
     const GameId next = hmac_hex(context_.backend.installation_key(), purpose).substr(0, 2 * kPublicIdBytes);
     const auto room = co_await cache_.current(next);
+    if (!room && room.error().code == Code::damaged) {
+      continue;
+    }
     if (!room) {
       co_return Rematch{*previous, next, nullptr};
     }

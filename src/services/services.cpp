@@ -12,6 +12,7 @@ Task<> Services::start() {
   context.tasks.spawn(repeat(Audience::kCheckInterval, [this] { return audience.check_all(); }));
   context.tasks.spawn(repeat(TournamentCache::kEvictionInterval, [this] { return tournament_cache.evict_unused(); }));
   context.tasks.spawn(repeat(Archiver::kPollInterval, [this] { return archiver_.drain(); }));
+  context.tasks.spawn(repeat(DamageWatch::kPollInterval, [this] { return damage_watch_.poll(); }));
   context.tasks.spawn(repeat(DiceAuditor::kPollInterval, [this] { return dice_auditor.audit(); }));
   context.tasks.spawn(repeat(Matchmaker::kPollInterval, [this] { return matchmaker.poll(); }));
   context.tasks.spawn(repeat(Reports::kPollInterval, [this] { return reports.erase_expired(); }));

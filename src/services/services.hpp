@@ -2,6 +2,7 @@
 
 #include <serpentine/services/archiver.hpp>
 #include <serpentine/services/audience.hpp>
+#include <serpentine/services/damage_watch.hpp>
 #include <serpentine/services/dice_auditor.hpp>
 #include <serpentine/services/newsdesk.hpp>
 #include <serpentine/services/own_data.hpp>
@@ -61,13 +62,14 @@ class Services {
   Director director{context, tournament_cache, cache, referee, switchboard};
   Tournaments tournaments{context, tournament_cache, director};
   TournamentPages tournament_pages{context, cache};
-  OwnData own_data{context, credentials, chat, quick_play, friends, tournaments};
+  OwnData own_data{context, cache, credentials, chat, quick_play, friends, tournaments};
 
  private:
   Task<> repeat(Millis interval, std::function<Task<>()> chore);
 
   Timekeeper timekeeper_{context, cache, referee, director, uptime};
   Archiver archiver_{context};
+  DamageWatch damage_watch_{context, cache, tournament_cache};
   Newsdesk newsdesk_{context, cache, tournament_cache, switchboard, quick_play};
 };
 

@@ -1,6 +1,7 @@
 #include <serpentine/async/unavailable.hpp>
 #include <serpentine/fairness/crypto.hpp>
 #include <serpentine/services/public_id.hpp>
+#include <serpentine/services/set_aside.hpp>
 #include <serpentine/services/tournament_cache.hpp>
 #include <serpentine/store/sql/tournaments.hpp>
 #include <serpentine/tournament/event_json.hpp>
@@ -15,12 +16,8 @@ constexpr std::uint32_t kMaxBackOffMillis = 8;
 // Drawing the seeds or pairing a round for more than this would hold up the loop.
 constexpr std::size_t kMaxEntrantsInline = 256;
 
-store::Listing listing_for(const tournament::Settings& settings, const UserId& organiser, std::string code) {
-  store::Listing listing{std::move(code), {as_organiser(organiser)}};
-  if (settings.is_public) {
-    listing.members.emplace_back(kPublicTournaments);
-  }
-  return listing;
+tl::unexpected<Refusal> why_missing(const LiveTournament& copy) {
+  return copy.damaged ? tournament_damaged() : no_such_tournament();
 }
 
 void take_in_event(LiveTournament& copy, const tournament::Event& event) {
@@ -33,6 +30,14 @@ void take_in_event(LiveTournament& copy, const tournament::Event& event) {
 }
 
 }  // namespace
+
+store::Listing listing_for(const tournament::Settings& settings, const UserId& organiser, std::string code) {
+  store::Listing listing{std::move(code), {as_organiser(organiser)}};
+  if (settings.is_public) {
+    listing.members.emplace_back(kPublicTournaments);
+  }
+  return listing;
+}
 
 TournamentHandle TournamentCache::acquire(const TournamentId& id) {
   TournamentHandle& copy = copies_[id];
@@ -57,7 +62,7 @@ Task<Refusable<TournamentHandle>> TournamentCache::current(TournamentId id) {
     co_await execute(copy, std::move(expel));
   }
   if (!copy->state) {
-    co_return no_such_tournament();
+    co_return why_missing(*copy);
   }
   co_return copy;
 }
@@ -98,9 +103,15 @@ Task<> TournamentCache::catch_up(LiveTournament& copy) {
   if (copy.archived || slice.epoch != copy.epoch || slice.version < copy.version()) {
     co_return co_await start_over(copy);
   }
-  for (const std::string& event : slice.events) {
-    take_in_event(copy, tournament::decode(event));
+  try {
+    for (const std::string& event : slice.events) {
+      take_in_event(copy, tournament::decode(event));
+    }
+    co_return;
+  } catch (const DamagedLog&) {
+    copy.state.reset();
   }
+  co_await start_over(copy);
 }
 
 Task<> TournamentCache::start_over(LiveTournament& copy) {
@@ -111,9 +122,15 @@ Task<> TournamentCache::start_over(LiveTournament& copy) {
         [&](sql::Connection& connection) { return store::tournaments::archived_events(connection, copy.id); });
   }
   std::optional<tournament::State> state;
-  if (!slice.events.empty()) {
-    co_await context_.scheduler.compute([&] { state = tournament::read_state(slice.events); });
+  std::optional<std::string> problem;
+  try {
+    if (!slice.events.empty()) {
+      co_await context_.scheduler.compute([&] { state = tournament::read_state(slice.events); });
+    }
+  } catch (const DamagedLog& error) {
+    problem = error.what();
   }
+  copy.damaged = problem.has_value();
   copy.archived = state && slice.version == 0;
   copy.state = std::move(state);
   copy.secret = slice.secret;
@@ -121,6 +138,9 @@ Task<> TournamentCache::start_over(LiveTournament& copy) {
   copy.epoch = slice.epoch;
   copy.ranking.reset();
   copy.standings_text.clear();
+  if (problem) {
+    co_await set_aside(context_, store::tournaments::log_of(copy.id), std::move(*problem));
+  }
 }
 
 Task<Refusable<bool>> TournamentCache::execute(TournamentHandle copy, tournament::Command command) {
@@ -129,7 +149,7 @@ Task<Refusable<bool>> TournamentCache::execute(TournamentHandle copy, tournament
   do {
     co_await catch_up(*copy);
     if (!copy->state) {
-      co_return no_such_tournament();
+      co_return why_missing(*copy);
     }
     const tournament::Decision decision = co_await decide(*copy, command);
     // An Advance that changes nothing still puts back the deadline that was claimed for it.

@@ -21,6 +21,8 @@ inline std::string as_organiser(const UserId& user) {
   return "organiser:" + user;
 }
 
+store::Listing listing_for(const tournament::Settings& settings, const UserId& organiser, std::string code);
+
 // This node's copy of one tournament. It is only a cache: the log is the truth.
 struct LiveTournament {
   LiveTournament(TournamentId tournament_id, const tournament::Banned& banned_users, Scheduler& scheduler)
@@ -37,6 +39,7 @@ struct LiveTournament {
   std::string secret;
   store::Epoch epoch;
   bool archived = false;
+  bool damaged = false;  // So it has no state.
   Time used_at;
 
   // These two are dropped when the state or a ban changes.
@@ -66,6 +69,9 @@ class TournamentCache {
   // The tournament as its log has it now, once any banned entrants have been expelled.
   Task<Refusable<TournamentHandle>> current(TournamentId id);
 
+  // Reads the whole log again. The caller holds the copy's mutex.
+  Task<> start_over(LiveTournament& copy);
+
   Task<store::Creation> create(tournament::Created created);
 
   // Gives whether anything changed.
@@ -78,7 +84,6 @@ class TournamentCache {
  private:
   Task<> catch_up(LiveTournament& copy);
   tournament::Expel expulsion_due(const tournament::State& state) const;
-  Task<> start_over(LiveTournament& copy);
   tournament::World world_of(const LiveTournament& copy) const;
   Task<tournament::Decision> decide(const LiveTournament& copy, const tournament::Command& command);
   Task<bool> commit(LiveTournament& copy, const std::vector<tournament::Happening>& happenings);

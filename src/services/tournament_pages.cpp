@@ -81,7 +81,7 @@ Task<> TournamentPages::learn_overview_names(LiveTournament& copy, const UserId&
 }
 
 Task<> TournamentPages::learn_positions(LiveTournament& copy, GameId game) {
-  if (context_.now() - copy.positions[game].first < kPositionsLife) {
+  if (is_within(kPositionsLife, copy.positions[game].first, context_.now())) {
     co_return;
   }
   const auto found = co_await games_.current(game);

@@ -1,7 +1,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include <serpentine/table/state.hpp>
+#include <serpentine/table/damaged_log.hpp>
+#include <serpentine/table/event_fit.hpp>
 
 namespace serpentine::table {
 namespace {
@@ -138,14 +139,19 @@ void move_times(State& state, Millis by) {
 }  // namespace
 
 void apply(State& state, const Event& event) {
+  require_intact(fits(state, event), "an event does not fit the game before it");
+  if (state.set_back_from <= event.at) {
+    state.set_back_from.reset();
+  }
   if (clock_went_back(state.changed_at, event.at)) {
+    state.set_back_from = state.changed_at;
     move_times(state, event.at - state.changed_at);
   }
   if (state.limit_at && (state.paused || std::holds_alternative<ClocksReset>(event.what))) {
     *state.limit_at += event.at - state.changed_at;
   }
   state.changed_at = event.at;
-  std::visit(Applier{state, event.at}, event.what);
+  reading_stored([&] { std::visit(Applier{state, event.at}, event.what); });
   ++state.version;
 }
 

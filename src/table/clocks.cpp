@@ -194,7 +194,9 @@ std::optional<Time> hold_deadline(const State& state, const Member& member) {
 void reset_interrupted_clocks(Draft& draft, Time serving_since) {
   const State& state = draft.state();
   const Time now = draft.world().now;
-  if (state.clocks_from < std::min(serving_since, now) || clock_went_back(state.changed_at, now)) {
+  // For a moment after a cluster's clock is set back, some of its nodes still keep the old time.
+  const bool keeps_old_time = state.set_back_from && *state.set_back_from <= now;
+  if (state.clocks_from < std::min(serving_since, now) || clock_went_back(state.changed_at, now) || keeps_old_time) {
     draft.add(ClocksReset{});
   }
 }

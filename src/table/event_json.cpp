@@ -9,6 +9,7 @@
 #include <serpentine/formats/board_json.hpp>
 #include <serpentine/formats/rules_json.hpp>
 #include <serpentine/formats/turn_json.hpp>
+#include <serpentine/table/damaged_log.hpp>
 #include <serpentine/table/event_json.hpp>
 #include <serpentine/table/stored_fields.hpp>
 
@@ -102,12 +103,14 @@ std::string encode(const Event& event) {
 }
 
 Event decode(std::string_view stored) {
-  // A move fits, and so is parsed without the heap.
-  std::array<unsigned char, 2048> room;
-  json::monotonic_resource memory(room.data(), room.size());
-  const json::value value = json::parse(stored, &memory);
-  const auto read_kind = [&]<class Kind>() { return read<Kind>(value); };
-  return {from_millis(value.at("at").as_int64()), read_tagged<Happening>(value.at("type").as_string(), read_kind)};
+  return reading_stored([&]() -> Event {
+    // A move fits, and so is parsed without the heap.
+    std::array<unsigned char, 2048> room;
+    json::monotonic_resource memory(room.data(), room.size());
+    const json::value value = json::parse(stored, &memory);
+    const auto read_kind = [&]<class Kind>() { return read<Kind>(value); };
+    return {from_millis(value.at("at").as_int64()), read_tagged<Happening>(value.at("type").as_string(), read_kind)};
+  });
 }
 
 }  // namespace serpentine::table

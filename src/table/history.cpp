@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <serpentine/table/damaged_log.hpp>
 #include <serpentine/table/enum_names.hpp>
 #include <serpentine/table/event_json.hpp>
 #include <serpentine/table/history.hpp>
@@ -7,7 +8,9 @@
 namespace serpentine::table {
 
 History read_history(const std::vector<std::string>& stored) {
-  const Event first = decode(stored.at(0));
+  require_intact(!stored.empty(), "a game has no events");
+  const Event first = decode(stored[0]);
+  require_intact(std::holds_alternative<Created>(first.what), "a game's first event is wrong");
   History history{.events = {first}, .state = State(std::get<Created>(first.what), first.at)};
   history.events.reserve(stored.size());
   for (std::size_t index = 1; index < stored.size(); ++index) {

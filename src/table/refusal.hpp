@@ -19,7 +19,7 @@ BOOST_DEFINE_ENUM_CLASS(Code, bad_request, unauthorized, bad_origin, not_host, n
                         not_finished, not_absent, paused, stale_turn, not_your_turn, must_choose, nothing_to_choose,
                         cannot_spend, too_large, rate_limited, too_many_rooms, too_many_sockets, too_many_boards,
                         too_many_people, wrong_password, banned, not_allowed, not_friends, locked, name_taken,
-                        already_registered, not_registered, already_playing, not_queued, too_soon, stale_board,
+                        already_registered, not_registered, already_playing, not_queued, too_soon, stale_board, damaged,
                         internal, unavailable)
 
 struct Refusal {

@@ -75,7 +75,8 @@ struct State {
   Time turn_began_at;  // A choice begins afresh.
   Time clocks_from;    // No clock counts time before this: the end of the last pause or outage.
   Time changed_at;
-  std::optional<Time> limit_at;  // Of a tournament's game. Pauses and outages put it back.
+  std::optional<Time> set_back_from;  // What the clock read before it was set back, until it reads that again.
+  std::optional<Time> limit_at;       // Of a tournament's game. Pauses and outages put it back.
 
   bool ended() const { return ending.has_value(); }
   bool has_clock() const { return settings.turn_seconds > 0; }

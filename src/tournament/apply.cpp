@@ -1,5 +1,6 @@
 #include <stdexcept>
 
+#include <serpentine/table/damaged_log.hpp>
 #include <serpentine/tournament/state.hpp>
 
 namespace serpentine::tournament {
@@ -36,6 +37,8 @@ struct Applier {
   }
 
   void operator()(const Started& started) const {
+    const std::set<EntrantId> distinct(started.seeding.begin(), started.seeding.end());
+    require_intact(distinct.size() == state.entrants.size(), "the seeds are not the entrants");
     std::vector<Entrant> seeded;
     seeded.reserve(started.seeding.size());
     for (const EntrantId& id : started.seeding) {
@@ -48,6 +51,7 @@ struct Applier {
   }
 
   void operator()(const Paired& paired) const {
+    require_intact(state.seeded && !state.round_is_under_way(), "a round is paired out of turn");
     Round& round = state.rounds.emplace_back();
     for (const Seating& seating : paired.tables) {
       for (int seat = 0; seat < std::ssize(seating.entrants); ++seat) {
@@ -63,7 +67,9 @@ struct Applier {
   }
 
   void operator()(const Reported& reported) const {
+    require_intact(state.round_is_under_way(), "a result comes outside a round");
     Table& table = state.rounds.back().tables.at(reported.table);
+    require_intact(!table.finished(), "a table has two results");
     table.results = reported.results;
     table.awaits_orders = false;
     for (std::size_t seat = 0; seat < table.entrants.size(); ++seat) {
@@ -84,6 +90,8 @@ struct Applier {
   }
 
   void operator()(const Relayed& /*relayed*/) const { set_awaiting_orders(false); }
+
+  void operator()(const ClocksReset& /*reset*/) const { state.progressed_at = at; }
 
   void operator()(const Closed& /*closed*/) const {
     state.closed = true;
@@ -116,7 +124,7 @@ struct Applier {
 }  // namespace
 
 void apply(State& state, const Event& event) {
-  std::visit(Applier{state, event.at}, event.what);
+  reading_stored([&] { std::visit(Applier{state, event.at}, event.what); });
   ++state.version;
 }
 

@@ -188,6 +188,9 @@ struct Decider {
       const bool was_due = state.status == Status::open && state.settings.starts_at;
       return Happenings{Cancelled{was_due ? CancelReason::too_few_players : CancelReason::expired}};
     }
+    if (next_round_at(state) && clock_went_back(state.progressed_at, world.now)) {
+      return Happenings{ClocksReset{}};
+    }
     if (const auto at = next_round_at(state); at && *at <= world.now) {
       return Happenings{pair_round(state, world.secret)};
     }

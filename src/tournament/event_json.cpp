@@ -4,6 +4,7 @@
 
 #include <serpentine/formats/board_json.hpp>
 #include <serpentine/formats/rules_json.hpp>
+#include <serpentine/table/damaged_log.hpp>
 #include <serpentine/table/stored_fields.hpp>
 #include <serpentine/tournament/event_json.hpp>
 
@@ -24,6 +25,7 @@ BOOST_DESCRIBE_STRUCT(Paused, (), ())
 BOOST_DESCRIBE_STRUCT(Resumed, (), ())
 BOOST_DESCRIBE_STRUCT(Cancelled, (), (reason))
 BOOST_DESCRIBE_STRUCT(Relayed, (), ())
+BOOST_DESCRIBE_STRUCT(ClocksReset, (), ())
 BOOST_DESCRIBE_STRUCT(Closed, (), ())
 
 namespace {
@@ -57,20 +59,24 @@ std::string encode(const Event& event) {
 }
 
 Event decode(std::string_view stored) {
-  const json::value value = json::parse(stored);
-  const auto read = [&]<class Kind>() {
-    if constexpr (std::is_same_v<Kind, Created>) {
-      return read_created(value);
-    } else {
-      return read_fields(value, Kind{});
-    }
-  };
-  return {from_millis(value.at("at").as_int64()), read_tagged<Happening>(value.at("type").as_string(), read)};
+  return reading_stored([&]() -> Event {
+    const json::value value = json::parse(stored);
+    const auto read = [&]<class Kind>() {
+      if constexpr (std::is_same_v<Kind, Created>) {
+        return read_created(value);
+      } else {
+        return read_fields(value, Kind{});
+      }
+    };
+    return {from_millis(value.at("at").as_int64()), read_tagged<Happening>(value.at("type").as_string(), read)};
+  });
 }
 
 State read_state(const std::vector<std::string>& events) {
   const Event first = decode(events.at(0));
-  State state(std::get<Created>(first.what), first.at);
+  const auto* created = std::get_if<Created>(&first.what);
+  require_intact(created != nullptr && created->settings.table_size > 1, "a tournament's first event is wrong");
+  State state(*created, first.at);
   for (std::size_t index = 1; index < events.size(); ++index) {
     apply(state, decode(events[index]));
   }

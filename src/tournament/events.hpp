@@ -107,13 +107,18 @@ struct Relayed {
   static constexpr auto kType = "relayed";
 };
 
+// The wall clock was set back during a break, which starts afresh.
+struct ClocksReset {
+  static constexpr auto kType = "clocks_reset";
+};
+
 // Always the last event, also of a tournament that was cancelled.
 struct Closed {
   static constexpr auto kType = "closed";
 };
 
-using Happening =
-    std::variant<Created, Entered, Left, Started, Paired, Reported, Paused, Resumed, Cancelled, Relayed, Closed>;
+using Happening = std::variant<Created, Entered, Left, Started, Paired, Reported, Paused, Resumed, Cancelled, Relayed,
+                               ClocksReset, Closed>;
 
 struct Event {
   Time at;

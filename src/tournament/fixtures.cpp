@@ -1,9 +1,22 @@
 #include <algorithm>
 
 #include <serpentine/fairness/crypto.hpp>
+#include <serpentine/table/damaged_log.hpp>
+#include <serpentine/table/event_json.hpp>
 #include <serpentine/tournament/fixtures.hpp>
 
 namespace serpentine::tournament {
+namespace {
+
+std::optional<table::Happening> try_decode(const std::string& stored) {
+  try {
+    return table::decode(stored).what;
+  } catch (const DamagedLog&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
 
 Opening opening_for(const State& state, const Table& table, std::string_view secret, Timings timings) {
   std::vector<table::Seated> seats;
@@ -47,6 +60,35 @@ std::vector<Finish> finishes_of(const table::State& ended_game) {
                         .position = ended_game.positions[index],
                         .came = !seat.user || ended_game.member(*seat.user)->has_come,
                         .forfeited = seat.departure.has_value()});
+  }
+  return finishes;
+}
+
+std::vector<Finish> finishes_of_damaged(const std::vector<std::string>& stored, std::size_t seats) {
+  std::vector<Finish> finishes(seats);
+  std::vector<int> positions(seats);
+  std::vector<int> ranks;
+  for (const std::string& line : stored) {
+    const std::optional<table::Happening> what = try_decode(line);
+    if (!what) {
+      continue;
+    }
+    if (const auto* moved = std::get_if<table::Moved>(&*what); moved && moved->turn.positions.size() == seats) {
+      positions = moved->turn.positions;
+    } else if (const auto* left = std::get_if<table::Departed>(&*what); left && std::size_t(left->seat) < seats) {
+      finishes[left->seat].forfeited = true;
+    } else if (const auto* ended = std::get_if<table::Ended>(&*what); ended && ended->ranks.size() == seats) {
+      ranks = ended->ranks;
+    }
+  }
+  const auto progress = [&](std::size_t seat) { return std::pair(!finishes[seat].forfeited, positions[seat]); };
+  for (std::size_t seat = 0; seat < seats; ++seat) {
+    int ahead = 0;
+    for (std::size_t other = 0; other < seats; ++other) {
+      ahead += progress(other) > progress(seat) ? 1 : 0;
+    }
+    finishes[seat].rank = ranks.empty() ? ahead + 1 : ranks[seat];
+    finishes[seat].position = positions[seat];
   }
   return finishes;
 }

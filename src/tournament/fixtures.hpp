@@ -27,4 +27,7 @@ table::Direct orders_for(const State& state, const Table& table);
 
 std::vector<Finish> finishes_of(const table::State& ended_game);
 
+// For a game that cannot go on: its ending if that can be read, or else by the last positions that can.
+std::vector<Finish> finishes_of_damaged(const std::vector<std::string>& stored, std::size_t seats);
+
 }  // namespace serpentine::tournament

@@ -135,6 +135,37 @@ TEST_F(Clocks, DowntimeCostsNeitherATurnNorASeat) {
   EXPECT_EQ(hold_deadline(state(), *state().member("ben")), now + 300s);
 }
 
+TEST_F(Clocks, AClockThatIsSetBackLengthensNeitherATurnNorAHold) {
+  start();
+  roll_until_turn_of("ann");
+  drop("ben");
+  now -= 1h;
+  review();
+  EXPECT_EQ(turn_deadline(state()), now + 30s);
+  EXPECT_EQ(hold_deadline(state(), *state().member("ben")), now + 300s);
+}
+
+TEST_F(Clocks, NorDoesItWhenARollComesBeforeTheReview) {
+  start();
+  now -= 1h;
+  ASSERT_EQ(roll(), "ok");
+  EXPECT_EQ(next_review(state(), pace), now + 30s);
+}
+
+TEST_F(Clocks, GraceIsAddedToAPersonsTurnAndNotToABots) {
+  pace.grace = 12s;
+  open();
+  ASSERT_EQ(send(AddBot{"ann"}), "ok");
+  ASSERT_EQ(send(Start{"ann"}), "ok");
+  let_pass(state().next_seat() == 0 ? 0ms : pace.bot_delay);
+  ASSERT_EQ(mover(), "ann");
+  let_pass(42s - 1ms);
+  EXPECT_EQ(moves_by(Thrower::clock), 0);
+  let_pass(1ms);
+  EXPECT_EQ(moves_by(Thrower::clock), 1);
+  EXPECT_EQ(next_review(state(), pace), now + pace.bot_delay);
+}
+
 TEST_F(Clocks, AnAbsenceIsCheckedAgainWhenItFallsDue) {
   start();
   drop("ben");

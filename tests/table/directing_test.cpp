@@ -40,6 +40,15 @@ TEST_F(TournamentTable, TheTimeLimitSettlesItByPosition) {
   EXPECT_EQ(state().ending->ranks[1 - leader], 2);
 }
 
+TEST_F(TournamentTable, NodesThatDisagreeAboutASetClockLeaveTheLimitAsItWas) {
+  begin_with_both();
+  for (const auto step : {-1h, 1h, -1h}) {
+    now += step;
+    ASSERT_EQ(roll(), "ok");
+    EXPECT_EQ(state().limit_at, now + 100s);
+  }
+}
+
 TEST_F(TournamentTable, NeitherAPauseNorAnOutageCountsTowardsTheLimit) {
   begin_with_both();
   let_pass(30s);

@@ -34,12 +34,12 @@ class ClusterBackend final : public Backend {
         isolation_(loop, redis_, postgres_url) {}
 
   Task<> open() override {
-    for (const Time give_up_at = loop_.now() + kStartPatience;; co_await loop_.sleep(kUpkeepInterval)) {
+    for (const Millis give_up_at = loop_.elapsed() + kStartPatience;; co_await loop_.sleep(kUpkeepInterval)) {
       try {
         co_await reach_stores();
         break;
       } catch (const Unavailable&) {
-        if (loop_.now() >= give_up_at) {
+        if (loop_.elapsed() >= give_up_at) {
           throw;
         }
       }

@@ -54,7 +54,7 @@ Task<std::optional<User>> CachedAccounts::find_session(std::string token_hash) {
       co_return std::nullopt;
     }
     user = User{fields.at(0), fields.at(1), !fields.at(3).empty(), !fields.at(4).empty()};
-    if (scheduler_.now() - from_millis(std::stoll(fields.at(2))) < kTrustedFor) {
+    if (is_within(kTrustedFor, from_millis(std::stoll(fields.at(2))), scheduler_.now())) {
       co_return user;
     }
   }

@@ -83,7 +83,19 @@ Task<> RedisClient::maintain() {
   }
   // Even with nothing to wait for, so that a stall is seen to begin and to end.
   waits_->add([](bool) {});
+  co_await follow_clock();
   co_await look_for_sentinels();
+}
+
+// Deadlines pass between nodes, so all of them keep the primary's time, whatever their own clocks say.
+Task<> RedisClient::follow_clock() {
+  const Millis asked_at = loop_.elapsed();
+  const RedisReply time = co_await send({"TIME"});
+  if (time.items.size() == 2) {
+    const auto reading = std::chrono::seconds{std::stoll(time.items[0].text)} +
+                         std::chrono::microseconds{std::stoll(time.items[1].text)};
+    loop_.follow_clock(Time{std::chrono::floor<Millis>(reading)}, asked_at);
+  }
 }
 
 void RedisClient::disconnect() {

@@ -57,6 +57,7 @@ class RedisClient {
 
   Task<std::string> greet(RedisConnection& connection, const RedisAddress& address);
   Task<> connect(RedisAddress address);
+  Task<> follow_clock();
   Task<> look_for_sentinels();
   int replicas_needed(int in_touch);
   void require_replicas() const;

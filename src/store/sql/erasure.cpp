@@ -1,7 +1,9 @@
 #include <array>
 
+#include <serpentine/async/log.hpp>
 #include <serpentine/store/sql/erasure.hpp>
 #include <serpentine/store/sql/users.hpp>
+#include <serpentine/table/damaged_log.hpp>
 #include <serpentine/table/event_json.hpp>
 
 namespace serpentine::store {
@@ -22,14 +24,25 @@ constexpr std::array kErasures{
     "UPDATE players SET label = NULL WHERE user_id = $1",
 };
 
+// A damaged event may hold the name anywhere, so it is written afresh: all else that it said is known.
+table::Event seating_without_label(const UserId& user, const std::string& stored, Time game_created_at) {
+  Time at = game_created_at;
+  try {
+    at = table::decode(stored).at;
+  } catch (const DamagedLog& error) {
+    log_warning("damaged_event_rewritten", {{"problem", error.what()}});
+  }
+  return {at, table::Seated{.user = user}};
+}
+
 // The names that the user gave to further seats on their device. No record holds them, so the games still verify.
 void erase_labels(sql::Connection& connection, const UserId& user) {
   const sql::Rows rows = connection.query(
-      "SELECT game_id, version, event FROM labels JOIN other_events USING (game_id, version) WHERE user_id = $1",
+      "SELECT game_id, labels.version, event, (SELECT created_at FROM games WHERE id = game_id) "
+      "FROM labels JOIN other_events USING (game_id, version) WHERE user_id = $1",
       {user});
   for (const sql::Row& row : rows) {
-    table::Event event = table::decode(row[2].text());
-    std::get<table::Seated>(event.what).label.reset();
+    const table::Event event = seating_without_label(user, row[2].text(), from_millis(row[3].integer()));
     connection.query("UPDATE other_events SET event = $1 WHERE game_id = $2 AND version = $3",
                      {table::encode(event), row[0], row[1]});
   }

@@ -91,11 +91,19 @@ void end_sessions(sql::Connection& connection, const UserId& id, Time now, const
   mark_changed(connection, id, now);
 }
 
+Time time_for_changes(sql::Connection& connection, Time now) {
+  if (connection.dialect() != sql::Dialect::postgres) {
+    return now;
+  }
+  return from_millis(
+      connection.query("SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint", {})[0][0].integer());
+}
+
 // Always to a later time than before, so that two changes are never taken for one.
 void mark_changed(sql::Connection& connection, const UserId& id, Time now) {
   connection.query(
       "UPDATE users SET changed_at = CASE WHEN changed_at >= $1 THEN changed_at + 1 ELSE $1 END WHERE id = $2",
-      {to_millis(now), id});
+      {to_millis(time_for_changes(connection, now)), id});
 }
 
 std::vector<Change> changed_since(sql::Connection& connection, Time since) {

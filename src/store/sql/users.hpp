@@ -53,6 +53,9 @@ void add_session(sql::Connection& connection, const UserId& id, const std::strin
 void end_sessions(sql::Connection& connection, const UserId& id, Time now, const std::string& but_token_hash = "");
 
 void mark_changed(sql::Connection& connection, const UserId& id, Time now);
+// Changes are stamped by the clock of the database's machine, which is the one clock that all their makers share.
+Time time_for_changes(sql::Connection& connection, Time now);
+
 std::vector<Change> changed_since(sql::Connection& connection, Time since);
 
 }  // namespace serpentine::store::users
