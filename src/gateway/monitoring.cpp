@@ -6,6 +6,9 @@ namespace serpentine::gateway {
 namespace {
 
 Reply health(const Gateway& gateway, const Request& request) {
+  if (const auto refusal = refusal_if_cut_off(gateway)) {
+    return tl::unexpected(*refusal);
+  }
   // HAProxy reads a 404 as "send nobody new", and any other failure as "cut everybody off".
   if (request.parameter("room") && gateway.nearly_full) {
     return refuse(Code::not_found, "The server has little or no room for more connections.");
@@ -36,6 +39,13 @@ Reply figures(Gateway& gateway, const Request& request) {
 }
 
 }  // namespace
+
+std::optional<Refusal> refusal_if_cut_off(const Gateway& gateway) {
+  if (!gateway.services.context.backend.cut_off()) {
+    return std::nullopt;
+  }
+  return Refusal{.code = Code::unavailable, .message = "This node is cut off from its stores. Try again.", .retry_after = Millis{1000}};
+}
 
 bool watches_node(const Request& request) {
   return request.path() == "/healthz" || request.path() == "/metrics";

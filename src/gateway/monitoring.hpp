@@ -8,6 +8,9 @@ namespace serpentine::gateway {
 // These are answered even by a node that is full, or its proxy would take it for dead and cut its players off.
 bool watches_node(const Request& request);
 
+// Why a node that has lost its stores, while others have them, takes nobody.
+std::optional<Refusal> refusal_if_cut_off(const Gateway& gateway);
+
 // Nothing if the path is not one for monitoring.
 std::optional<Reply> answer_monitor(Gateway& gateway, const Request& request);
 

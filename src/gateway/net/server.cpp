@@ -8,6 +8,7 @@
 #include <serpentine/async/log.hpp>
 #include <serpentine/async/on_exit.hpp>
 #include <serpentine/gateway/limits.hpp>
+#include <serpentine/gateway/monitoring.hpp>
 #include <serpentine/gateway/net/certificate.hpp>
 #include <serpentine/gateway/net/connection.hpp>
 #include <serpentine/gateway/net/http_holders.hpp>
@@ -28,6 +29,8 @@ constexpr int kNearlyFullPercent = 95;
 
 // Out of descriptors, accept() fails at once for as long as anyone is waiting.
 constexpr Millis kAcceptRetryDelay{100};
+
+constexpr Millis kCutOffCheckInterval{200};
 
 // With fewer connections than this, a quick answer is worth more than the processor time saved.
 constexpr std::size_t kCrowd = 1000;
@@ -85,16 +88,12 @@ class Server::Listener {
     gateway_ = &gateway;
     gateway.strain.loop_lag = [&loop = loop_] { return loop.lag(); };
     tasks_.spawn(accept_all());
+    tasks_.spawn(leave_players_to_others_when_cut_off());
   }
 
   Task<> drain() {
     acceptor_.close();
-    for (Connection& connection : connections_) {
-      connection.draining = true;
-      if (connection.on_drain) {
-        connection.on_drain();
-      }
-    }
+    ask_all_to_leave();
     constexpr Millis kStep{10};
     for (Millis waited{0}; !connections_.empty() && waited < limits::kDrainTime; waited += kStep) {
       co_await loop_.sleep(kStep);
@@ -118,6 +117,29 @@ class Server::Listener {
       }
       reload_on_hangup();
     });
+  }
+
+  void ask_all_to_leave() {
+    for (Connection& connection : connections_) {
+      connection.draining = true;
+      if (connection.on_drain) {
+        connection.on_drain();
+      }
+    }
+  }
+
+  // Not every proxy closes the sockets of a node that fails its check.
+  Task<> leave_players_to_others_when_cut_off() {
+    bool was_cut_off = false;
+    while (acceptor_.is_open()) {
+      const bool cut_off = gateway_->services.context.backend.cut_off();
+      if (cut_off && !was_cut_off) {
+        log_error("cut_off_from_stores", {{"connections", std::ssize(connections_)}});
+        ask_all_to_leave();
+      }
+      was_cut_off = cut_off;
+      co_await loop_.sleep(kCutOffCheckInterval);
+    }
   }
 
   Task<> accept_all() {
@@ -162,7 +184,7 @@ class Server::Listener {
   }
 
   Task<> serve(Transport::Socket socket, std::string peer, int peer_port) {
-    std::optional<Refusal> refusal = find_room();
+    std::optional<Refusal> refusal = refusal_if_cut_off(*gateway_).or_else([this] { return find_room(); });
     ErrorCode ignored;
     std::ignore = socket.set_option(tcp::no_delay(true), ignored);
     const auto transport =
