@@ -45,6 +45,7 @@ class ClusterBackend final : public Backend {
       }
     }
     // Apart, so that a store that does not answer one of them cannot make this node's lease lapse.
+    upkeep_.spawn(repeat(kUpkeepInterval, [this] { return follow_sentinels(); }));
     upkeep_.spawn(repeat(kUpkeepInterval, [this] { return redis_.maintain(); }));
     upkeep_.spawn(repeat(kUpkeepInterval, [this] { return keep_in_touch(); }));
     upkeep_.spawn(repeat(IsolationWatch::kCheckInterval, [this] { return isolation_.check_redis(); }));
@@ -80,6 +81,7 @@ class ClusterBackend final : public Backend {
 
  private:
   Task<> reach_stores() {
+    redis_.follow_sentinels();
     co_await redis_.maintain();
     co_await require_safe_settings(redis_);
     co_await database_.write([this](sql::Connection& connection) {
@@ -88,6 +90,11 @@ class ClusterBackend final : public Backend {
       installation_key_ = sql::installation_key(connection);
     });
     co_await keep_in_touch();
+  }
+
+  Task<> follow_sentinels() {
+    redis_.follow_sentinels();
+    co_return;
   }
 
   Task<> keep_in_touch() {

@@ -57,6 +57,9 @@ void require_usable_primary(const std::string& info, const RedisAddress& address
 }  // namespace
 
 RedisClient::RedisClient(EventLoop& loop, RedisUrl url) : loop_(loop), url_(std::move(url)) {
+  if (!url_.uses_sentinel()) {
+    address_ = url_.hosts[0];
+  }
   auto files = embedded_lua_files();
   const std::string prelude = files.extract("/prelude.lua").mapped();
   for (auto& [path, source] : files) {
@@ -65,21 +68,27 @@ RedisClient::RedisClient(EventLoop& loop, RedisUrl url) : loop_(loop), url_(std:
   }
 }
 
-Task<> RedisClient::maintain() {
+void RedisClient::follow_sentinels() {
   sentinels_.poll();
-  RedisAddress primary = address_;
-  try {
-    primary = url_.uses_sentinel() ? sentinels_.primary() : url_.hosts[0];
-  } catch (const Unavailable& error) {
-    // With no Sentinel to ask, the last primary is still the best guess.
-    if (generation_ == 0) {
-      throw;
-    }
-    log_warning("sentinel_unavailable", {{"error", error.what()}});
+  if (!url_.uses_sentinel()) {
+    return;
   }
-  if (!connected() || primary != address_) {
+  // With no Sentinel to ask, the last primary is still the best guess.
+  const std::optional<RedisAddress> primary = sentinels_.primary();
+  if (!primary && generation_ > 0) {
+    log_warning("sentinel_unavailable", {{"error", sentinels_.problems()}});
+  } else if (primary && std::exchange(address_, *primary) != *primary) {
     disconnect();
-    co_await connect(std::move(primary));
+  }
+}
+
+Task<> RedisClient::maintain() {
+  if (address_.host.empty()) {
+    throw Unavailable(sentinels_.problems());
+  }
+  if (!connected()) {
+    disconnect();
+    co_await connect(address_);
   }
   // Even with nothing to wait for, so that a stall is seen to begin and to end.
   waits_->add([](bool) {});
@@ -101,6 +110,9 @@ Task<> RedisClient::follow_clock() {
 void RedisClient::disconnect() {
   commands_.reset();
   greetings_.reset();
+  if (const auto unfinished = connecting_.lock()) {
+    unfinished->close("it is no longer the primary");
+  }
   if (waits_) {
     waits_->close();
   }
@@ -149,7 +161,8 @@ Task<std::string> RedisClient::greet(RedisConnection& connection, const RedisAdd
 }
 
 Task<> RedisClient::connect(RedisAddress address) {
-  auto connection = std::make_unique<RedisConnection>(loop_, address, url_.tls);
+  auto connection = std::make_shared<RedisConnection>(loop_, address, url_.tls);
+  connecting_ = connection;
   const std::string info = co_await greet(*connection, address);
   const std::string run_id = info_field(info, "run_id");
   auto for_waits = std::make_unique<RedisConnection>(loop_, address, url_.tls);
@@ -172,7 +185,6 @@ Task<> RedisClient::connect(RedisAddress address) {
   commands_ = std::move(connection);
   waits_ = std::make_shared<ReplicaWaits>(loop_, std::move(for_waits),
                                           [this](int in_touch) { return replicas_needed(in_touch); });
-  address_ = std::move(address);
   ++generation_;
 }
 

@@ -19,7 +19,10 @@ class RedisClient {
   RedisClient(EventLoop& loop, RedisUrl url);
   ~RedisClient() { disconnect(); }  // NOLINT(bugprone-exception-escape): only if memory has run out.
 
-  // Connects if need be, and follows a change of primary. Throws Unavailable, or InvalidInput for a server that
+  // Lets go of a primary that the Sentinels have replaced. It never waits, and is called as often as maintain().
+  void follow_sentinels();
+
+  // Connects if need be. Throws Unavailable, or InvalidInput for a server that
   // refuses this node or is too old.
   Task<> maintain();
 
@@ -71,7 +74,8 @@ class RedisClient {
   std::map<std::string, Script> scripts_;
   RedisAddress address_;
   std::string run_id_;
-  std::unique_ptr<RedisConnection> commands_;
+  std::shared_ptr<RedisConnection> commands_;
+  std::weak_ptr<RedisConnection> connecting_;
   std::unique_ptr<RedisConnection> greetings_;  // Only while some Sentinels are unknown.
   std::shared_ptr<ReplicaWaits> waits_;
   ReplicaQuota quota_;

@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <serpentine/async/unavailable.hpp>
 #include <serpentine/store/lines.hpp>
 #include <serpentine/store/redis/sentinels.hpp>
 
@@ -164,17 +163,21 @@ std::vector<SentinelReport> Sentinels::fresh_reports() const {
   return reports;
 }
 
-RedisAddress Sentinels::primary() const {
+std::optional<RedisAddress> Sentinels::primary() const {
   const std::vector<SentinelReport> reports = fresh_reports();
-  if (!reports.empty()) {
-    return std::ranges::max(reports, {}, &SentinelReport::failovers).primary;
+  if (reports.empty()) {
+    return std::nullopt;
   }
+  return std::ranges::max(reports, {}, &SentinelReport::failovers).primary;
+}
+
+std::string Sentinels::problems() const {
   std::string problems;
   for (const auto& peer : peers_) {
     problems += fmt::format("{}Sentinel at {}:{}: {}", problems.empty() ? "" : "; ", peer->address.host,
                             peer->address.port, peer->problem);
   }
-  throw Unavailable(problems);
+  return problems;
 }
 
 std::optional<int> Sentinels::promotable_replicas(const std::string& run_id) const {

@@ -34,8 +34,9 @@ class Sentinels {
   void note_greeting(std::string_view greeting);
   bool some_are_unknown() const;
 
-  // Throws Unavailable if no Sentinel can say.
-  RedisAddress primary() const;
+  // None if no Sentinel can say. problems() then tells why not.
+  std::optional<RedisAddress> primary() const;
+  std::string problems() const;
 
   // How many replicas could take that server's place, if a majority has it as the primary and is in touch with it.
   std::optional<int> promotable_replicas(const std::string& run_id) const;
