@@ -44,7 +44,9 @@ std::optional<Refusal> refusal_if_cut_off(const Gateway& gateway) {
   if (!gateway.services.context.backend.cut_off()) {
     return std::nullopt;
   }
-  return Refusal{.code = Code::unavailable, .message = "This node is cut off from its stores. Try again.", .retry_after = Millis{1000}};
+  return Refusal{.code = Code::unavailable,
+                 .message = "This node is cut off from its stores. Try again.",
+                 .retry_after = Millis{1000}};
 }
 
 bool watches_node(const Request& request) {

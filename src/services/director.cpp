@@ -68,7 +68,6 @@ Task<Refusable<bool>> Director::start(TournamentHandle copy, UserId by) {
 }
 
 Task<> Director::tend_round(const TournamentHandle& copy) {
-  const store::Epoch epoch = copy->epoch;
   const int round = copy->state->round();
   std::vector<int> unfinished;
   std::vector<store::LogId> games;
@@ -85,20 +84,19 @@ Task<> Director::tend_round(const TournamentHandle& copy) {
       heads.versions[found - games.begin()] = 0;
     }
   }
-  // After a failover the round itself may have been lost, and its games must not be made from memory.
-  if (heads.epoch != epoch || copy->epoch != epoch || !copy->state || copy->state->round() != round) {
+  if (!copy->state || copy->state->round() != round) {
     co_return;
   }
   std::vector<Errand> errands = errands_for(*copy, unfinished, heads);
   tournament::Report report{.orders_relayed = copy->state->orders};
   try {
     co_await at_once(errands.size(), kTablesAtOnce, [&](std::size_t index) { return run(errands[index], report); });
-    copy->rounds_made = copy->epoch == epoch ? round : 0;
+    copy->rounds_made = round;
   } catch (const Unavailable& error) {
     log_warning("store_unavailable", {{"error", error.what()}});
     report.orders_relayed.reset();
   }
-  if (!errands.empty() && copy->epoch == epoch) {
+  if (!errands.empty()) {
     co_await tournaments_.execute(copy, std::move(report));
   }
 }
@@ -117,7 +115,6 @@ std::vector<Director::Errand> Director::errands_for(const LiveTournament& copy, 
     }
     if (table.awaits_orders) {
       errand.orders = tournament::orders_for(state, table);
-      errand.orders->epoch = copy.epoch;
     }
     if (errand.opening || errand.orders) {
       errands.push_back(std::move(errand));
@@ -137,7 +134,6 @@ Task<> Director::run(const Errand& errand, tournament::Report& report) {
     if (!game) {
       co_await open_game(*errand.opening, !errand.orders || !errand.orders->cancelled);
     } else if ((*game)->archived) {
-      // Only then is a result beyond the reach of a failover.
       report.finishes[errand.game] = tournament::finishes_of(*(*game)->state);
       co_return;
     }

@@ -89,8 +89,6 @@ table::Pace Referee::pace_for(const table::State& state) const {
 
 Task<> Referee::meet_deadline(GameHandle game) {
   const auto turn = co_await game->mutex.lock();
-  // A deadline shows that the log is live, whatever this copy thinks: a failover can bring back an archived one.
-  game->archived = false;
   co_await review_locked(*game);
 }
 
@@ -132,12 +130,6 @@ Task<Refusable<Referee::Outcome>> Referee::decide_and_commit(LiveGame& game, tab
     if (const auto repeat_of = earlier_answer(game, command)) {
       if (checked) {
         co_return Outcome{.repeat_of = repeat_of};
-      }
-      continue;
-    }
-    if (const auto* orders = std::get_if<table::Direct>(&command); orders != nullptr && orders->epoch != game.epoch) {
-      if (checked) {
-        co_return refuse(Code::unavailable, "The store has changed.");
       }
       continue;
     }
@@ -188,7 +180,7 @@ Task<bool> Referee::commit(LiveGame& game, const table::Decision& decision) {
 
 Task<Message> Referee::original_move(const LiveGame& game, Version version) {
   const GameSlice slice = co_await reader_.read(game.id, version - 1, 1);
-  if (slice.events.empty() || (slice.epoch != game.epoch && !game.archived)) {
+  if (slice.events.empty()) {
     throw Unavailable("the store changed while a move was being read");
   }
   co_return make_message(table::move_message(slice.events.front(), game.id, version));

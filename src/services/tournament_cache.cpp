@@ -94,13 +94,12 @@ Task<> TournamentCache::catch_up(LiveTournament& copy) {
   if (!copy.state) {
     co_return co_await start_over(copy);
   }
-  const store::Slice slice =
-      co_await context_.log().read(store::tournaments::log_of(copy.id), copy.version(), store::kAllEvents);
-  // The log is asked even about an archived one, since a failover can bring that back.
-  if (copy.archived && slice.version == 0) {
+  if (copy.archived) {
     co_return;
   }
-  if (copy.archived || slice.epoch != copy.epoch || slice.version < copy.version()) {
+  const store::Slice slice =
+      co_await context_.log().read(store::tournaments::log_of(copy.id), copy.version(), store::kAllEvents);
+  if (slice.epoch != copy.epoch || slice.version < copy.version()) {
     co_return co_await start_over(copy);
   }
   try {

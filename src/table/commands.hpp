@@ -91,7 +91,6 @@ struct Direct {
   int pause_changes = 0;  // Odd while the tournament is paused.
   bool cancelled = false;
   std::vector<Departed> leavers;
-  std::string epoch;  // Of the store, when the tournament was read. Orders that a failover took back must not arrive.
 };
 
 // Brings the table into line with the world: who is connected, and whatever has fallen due.

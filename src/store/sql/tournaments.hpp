@@ -29,7 +29,6 @@ void involve(sql::Connection& connection, const TournamentId& id, const UserId& 
 // The latest first.
 std::vector<Involvement> involving(sql::Connection& connection, const UserId& user, int limit);
 
-// A later ending replaces one that a failover lost.
 void archive(sql::Connection& connection, const TournamentId& id, const std::vector<std::string>& events);
 
 // Empty unless it has been archived.
