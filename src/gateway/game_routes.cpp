@@ -106,7 +106,7 @@ Task<Reply> record(ApiCall& call) {
 }
 
 Task<Reply> review(ApiCall& call) {
-  co_return (co_await call.services.reviews.review(call.parameters[0], call.client.address)).transform(json_text_reply);
+  co_return (co_await call.services.reviews.review(call.parameters[0], call.customer())).transform(json_text_reply);
 }
 
 Task<Reply> rematch(ApiCall& call) {

@@ -142,7 +142,7 @@ Task<Reply> export_account(ApiCall& call) {
   const services::Circle circle = co_await call.services.friends.circle_of(user.id);
   const store::DiceStatistics dice = co_await call.services.dice_auditor.statistics(user.id);
   Response file;
-  const auto written = co_await call.services.workshop.run(call.client.address, [&] {
+  const auto written = co_await call.services.workshop.run(call.customer(), [&] {
     const json::object account{
         {"id", user.id}, {"name", user.name}, {"registered", user.registered}, {"since", to_millis(dossier.since)}};
     file = json_reply({

@@ -84,7 +84,7 @@ Response export_file(const ApiCall& call) {
 template <Response (*Work)(const ApiCall&)>
 Task<Reply> in_workshop(ApiCall& call) {
   Response response;
-  const auto done = co_await call.services.workshop.run(call.client.address, [&] { response = Work(call); });
+  const auto done = co_await call.services.workshop.run(call.customer(), [&] { response = Work(call); });
   co_return done.transform([&] { return std::move(response); });
 }
 

@@ -39,7 +39,7 @@ Task<> Forecasts::make(std::string key, table::Settings settings) {
       by_board_and_rules_.erase(key);
     }
   });
-  co_await workshop_.run(kCustomer, [&] { made.emplace(settings.board, settings.rules); });
+  co_await workshop_.run({.crowd = kCustomer}, [&] { made.emplace(settings.board, settings.rules); });
   if (!made) {
     co_return;
   }

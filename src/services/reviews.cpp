@@ -17,7 +17,7 @@ std::string review_text(const GameSlice& slice, const std::optional<Forecaster>&
 
 }  // namespace
 
-Task<Refusable<std::string>> Reviews::review(GameId id, std::string customer) {
+Task<Refusable<std::string>> Reviews::review(GameId id, Workshop::Customer customer) {
   const Refusable<GameHandle> found = co_await cache_.current(id);
   if (!found) {
     co_return tl::unexpected(found.error());

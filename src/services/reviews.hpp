@@ -12,7 +12,7 @@ class Reviews {
       : cache_(cache), reader_(reader), forecasts_(forecasts), workshop_(workshop) {}
 
   // As JSON text.
-  Task<Refusable<std::string>> review(GameId id, std::string customer);
+  Task<Refusable<std::string>> review(GameId id, Workshop::Customer customer);
 
  private:
   GameCache& cache_;

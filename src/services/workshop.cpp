@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <serpentine/async/on_exit.hpp>
 #include <serpentine/services/workshop.hpp>
 
@@ -11,11 +13,19 @@ tl::unexpected<Refusal> busy() {
 
 }  // namespace
 
-Task<Refusable<void>> Workshop::run(std::string customer, std::function<void()> work) {
-  if (customers_.size() >= kMaxWaiting || customers_.count(customer) >= kMaxWaitingPerCustomer) {
+bool Workshop::has_place_for(const Customer& customer) const {
+  const auto waiting = [&](std::string Customer::* key) {
+    return static_cast<std::size_t>(std::ranges::count(customers_, customer.*key, key));
+  };
+  return customers_.size() < kMaxWaiting && waiting(&Customer::crowd) < kMaxWaitingPerCrowd &&
+         (customer.person.empty() || waiting(&Customer::person) < kMaxWaitingPerPerson);
+}
+
+Task<Refusable<void>> Workshop::run(Customer customer, std::function<void()> work) {
+  if (!has_place_for(customer)) {
     co_return busy();
   }
-  const auto entry = customers_.insert(std::move(customer));
+  const auto entry = customers_.insert(customers_.end(), std::move(customer));
   const OnExit served([&] { customers_.erase(entry); });
   const auto turn = co_await bench_.lock();
   if (context_.stopping) {

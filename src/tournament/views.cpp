@@ -12,7 +12,7 @@ namespace {
 
 namespace json = boost::json;
 
-// Up to 400 people behind one router then stay within its allowance of requests.
+// Up to 400 entrants then make 40 requests a second between them.
 int refresh_millis(const State& state) {
   return std::clamp(static_cast<int>(state.entrants.size()) * 25, 1500, 10'000);
 }

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { Client } from "../support/client";
+import { Client, guests } from "../support/client";
 import { serpentine } from "../support/commands";
-import { sharedDeployment } from "../support/deployment";
+import { ownServer, sharedDeployment } from "../support/deployment";
 import { BRISK, ENDLESS, play, startGame } from "../support/games";
+import { range } from "../support/waiting";
 
 const site = sharedDeployment(BRISK);
 const visitor = new Client(site);
@@ -40,6 +41,15 @@ describe("analysis", () => {
     expect(unanswered, "analyses still waiting once two moves have been made").toBeGreaterThan(0);
     expect(new Set((await Promise.all(replies)).map(({ status }) => status))).toEqual(new Set([200, 503]));
   }, 240_000);
+
+  test("keeps places for classmates while one pupil floods it", async (context) => {
+    const [noisy, classmate] = await guests(await ownServer(context), "Noisy", "Classmate");
+    const simulated = { board: "little", rules: { bump: true } };
+    const flood = range(12).map(() => noisy.call("POST", "/analysis", simulated));
+    await Promise.race(flood);
+    await classmate.post("/analysis", { board: "little" });
+    expect((await Promise.all(flood)).map(({ status }) => status)).toContain(503);
+  });
 });
 
 describe("generating", () => {
