@@ -34,7 +34,9 @@ paths:
       tags: [Accounts]
       operationId: addGuest
       summary: Sign in as a new guest
-      description: Names need not be unique. Control characters, direction overrides and names with nothing visible are refused.
+      description:
+        Guests may share a name. One that looks like an account's user name is marked, as `Ann (guest)`, now or when
+        that account is made. Control characters, direction overrides and names with nothing visible are refused.
       security: []
       requestBody:
         required: true
@@ -62,6 +64,7 @@ paths:
       tags: [Accounts]
       operationId: getMe
       summary: Read who the caller is
+      description: A caller who sent cookies gets them renewed.
       responses:
         "200":
           description: OK.
@@ -73,6 +76,9 @@ paths:
                 properties:
                   user: { $ref: game.schema.json#/$defs/User }
                   registered: { type: boolean }
+                  guest:
+                    description: Only if the browser had a guest before the sign-in, who can be brought along.
+                    $ref: game.schema.json#/$defs/User
                   games:
                     description: The caller's unfinished games.
                     type: array
@@ -88,6 +94,7 @@ paths:
       tags: [Accounts]
       operationId: endSession
       summary: End this session, and close its sockets
+      description: A browser that had a guest before the sign-in goes back to that guest.
       responses:
         "200": { $ref: "#/components/responses/Empty" }
         "400": { $ref: "#/components/responses/BadRequest" }
@@ -104,8 +111,8 @@ paths:
       summary: Give the guest an account
       description:
         The guest keeps their id and history. Refusals include `name_taken`, `already_registered`. A user name
-        must pass the word filter, and is the same as another that differs only by letter case, Unicode form or
-        invisible characters.
+        must pass the word filter, and must not look like another account's, whether by letter case, accents,
+        punctuation or the letters of another alphabet.
       requestBody:
         required: true
         content:
@@ -136,12 +143,86 @@ paths:
         "503": { $ref: "#/components/responses/Unavailable" }
         default: { $ref: "#/components/responses/OtherRefusal" }
 
+  /api/v1/account/name:
+    post:
+      tags: [Accounts]
+      operationId: renameGuest
+      summary: Rename the guest, who keeps their id and all that goes with it
+      description:
+        The name is treated as a new guest's is. Refusals include `already_registered`, and `not_allowed` for a name
+        that the operator has taken from this guest.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: { $ref: "#/components/schemas/Name" }
+              additionalProperties: false
+      responses:
+        "200":
+          description: OK.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [user]
+                properties:
+                  user: { $ref: game.schema.json#/$defs/User }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "429": { $ref: "#/components/responses/TooMany" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/OtherRefusal" }
+
+  /api/v1/account/merge:
+    post:
+      tags: [Accounts]
+      operationId: mergeGuest
+      summary: Bring a guest into the caller's account
+      description:
+        The account gets the guest's games, tournaments, boards, friends, blocks and mutes, and their rating if it has
+        none. Others' blocks and reports follow too. The guest's token stops working, and their id then leads to the
+        account's profile. It is harmless twice. Refusals include `not_registered`, `already_playing` while the guest
+        is in a game or a tournament, `not_allowed` for a banned guest, and `too_many_boards` or `too_many_people` if
+        an earlier guest has taken the account over a limit.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [user]
+              properties:
+                user: { type: string, description: The guest's id. }
+                token:
+                  type: string
+                  description: The guest's token. A browser leaves it out, as signing in kept it in a cookie.
+              additionalProperties: false
+      responses:
+        "200": { $ref: "#/components/responses/Empty" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "429": { $ref: "#/components/responses/TooMany" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/OtherRefusal" }
+
   /api/v1/sessions:
     post:
       tags: [Accounts]
       operationId: signIn
       summary: Sign in to an account
-      description: An unknown name is refused as a wrong password is. Refusals include `wrong_password`, `banned`.
+      description:
+        An unknown name is refused as a wrong password is. Refusals include `wrong_password`, `banned`. Strangers'
+        wrong tries do not count against a caller who sends one of the account's tokens, or the cookie
+        `serpentine_device` that an earlier sign-in set.
       security: []
       requestBody:
         required: true

@@ -18,6 +18,7 @@ BUILD_PACKAGES=(
   libexpected-dev:include/tl/expected.hpp
   libfmt-dev:include/fmt/core.h
   libhiredis-dev:include/hiredis/hiredis.h
+  libicu-dev:include/unicode/uspoof.h
   libpq-dev:lib/libpq.so
   libsodium-dev:include/sodium.h
   libspdlog-dev:include/spdlog/spdlog.h

@@ -11,6 +11,7 @@
 #include <serpentine/store/postgres/postgres_session.hpp>
 #include <serpentine/store/sql/migrations.hpp>
 #include <serpentine/store/sql/moderation.hpp>
+#include <serpentine/store/sql/names.hpp>
 #include <serpentine/store/sql/users.hpp>
 #include <serpentine/store/sqlite/visit.hpp>
 #include <serpentine/text/folding.hpp>
@@ -87,12 +88,14 @@ class Administrator {
   }
 
   AdminResult rename(sql::Connection& connection) const {
+    store::names::lock_for_account(connection);
     User user = subject(connection);
     user.name = clean_name(options_.name);
+    store::names::withdraw(connection, user.id);
     if (!user.registered) {
-      users::rename_guest(connection, user.id, user.name, now_);
-    } else if (!users::claim_name(connection, user.id, {user.name, name_key(user.name)}, now_)) {
-      throw InvalidInput("somebody else has the user name " + quote(user.name));
+      user.name = store::names::rename_guest(connection, user.id, user.name, now_);
+    } else if (!store::names::give_to_account(connection, user.id, user.name, now_)) {
+      throw InvalidInput("somebody else has the user name " + quote(user.name) + ", or one very like it");
     }
     return about(user, "is their name now.");
   }

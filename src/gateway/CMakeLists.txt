@@ -4,6 +4,7 @@ find_package(prometheus-cpp CONFIG REQUIRED)
 set(protocol_sources
   account_routes.cpp api_routes.cpp board_routes.cpp game_routes.cpp profile_routes.cpp queue_routes.cpp
   social_routes.cpp studio_routes.cpp tournament_routes.cpp
+  known_devices.cpp list_cookie.cpp password_limits.cpp waiting_guests.cpp
   client.cpp gateway.cpp lobby_json.cpp metrics.cpp replies.cpp socket_frame.cpp socket_session.cpp strain.cpp throttle.cpp
   header_text.cpp monitoring.cpp web_files.cpp)
 set(net_sources net/certificate.cpp net/http_connection.cpp net/http_holders.cpp

@@ -1,70 +1,57 @@
-#include <serpentine/async/on_exit.hpp>
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/async/unavailable.hpp>
 #include <serpentine/formats/json_values.hpp>
+#include <serpentine/gateway/known_devices.hpp>
 #include <serpentine/gateway/limits.hpp>
 #include <serpentine/gateway/lobby_json.hpp>
+#include <serpentine/gateway/password_limits.hpp>
 #include <serpentine/gateway/replies.hpp>
 #include <serpentine/gateway/request_body.hpp>
-#include <serpentine/text/folding.hpp>
-#include <serpentine/text/name.hpp>
+#include <serpentine/gateway/waiting_guests.hpp>
 
 namespace serpentine::gateway {
 namespace {
 
 namespace json = boost::json;
 
-constexpr Allowance kGuests{"guest", "Too many new players from your network.", limits::kGuestsByAddress};
-constexpr Allowance kHashes{"hash", "Too many passwords from your network.", limits::kPasswordsByAddress};
+constexpr Allowance kGuests{"guest", "Too many new players from your network.", limits::kGuestsByAddress,
+                            limits::kGuestsByUser};
+constexpr Allowance kRenames{"rename", "You are changing your name too often.", std::nullopt, limits::kRenamesByUser};
+constexpr Allowance kMerges{"merge", "Too many guests brought along.", std::nullopt, limits::kMergesByUser};
 
-// Their "user" is a name, with or without an address. The strict one is by address, so that a stranger who guesses
-// wrongly cannot lock the owner out.
-constexpr Allowance kGuessesFromAddress{"guess", "Too many wrong tries.", std::nullopt, limits::kGuessesFromOneAddress};
-constexpr Allowance kGuessesInAll{"guesses", "Too many wrong tries.", std::nullopt, limits::kGuessesFromAnywhere};
-
-// Every guess is paid for first, so that many at once cannot all get through. One that was not wrong is refunded.
-Task<Reply> as_guess(ApiCall& call, std::string username, Task<Reply> attempt) {
-  const std::string name = sha256_hex(name_key(clean_name(username)));
-  const Spender from_address{.user = name + ":" + call.client.address};
-  // Each route has its own, so that a crowd guessing at the door cannot keep the owner from the recovery code.
-  const Spender in_all{.user = name + ":" + std::string(call.request.path())};
-  if (const auto allowed = co_await call.throttle.spend(kGuessesFromAddress, from_address); !allowed) {
-    co_return tl::unexpected(allowed.error());
-  }
-  if (const auto allowed = co_await call.throttle.spend(kGuessesInAll, in_all); !allowed) {
-    call.throttle.give_back(kGuessesFromAddress, from_address);
-    co_return tl::unexpected(allowed.error());
-  }
-  bool was_wrong = false;
-  const OnExit refund([&] {
-    if (!was_wrong) {
-      call.throttle.give_back(kGuessesFromAddress, from_address);
-      call.throttle.give_back(kGuessesInAll, in_all);
-    }
-  });
-  Reply reply = co_await attempt;
-  was_wrong = !reply && reply.error().code == Code::wrong_password;
-  co_return reply;
-}
-
-// For a route that checks a password or a recovery code: the caller's own, or that of the name in the body.
-template <Task<Reply> (*Handle)(ApiCall&)>
+template <Task<Reply> (*Limit)(ApiCall&, Task<Reply>), Task<Reply> (*Handle)(ApiCall&)>
 Task<Reply> guarded(ApiCall& call) {
-  if (!call.user.id.empty()) {
-    return as_guess(call, call.user.registered ? call.user.name : call.user.id, Handle(call));
-  }
-  return as_guess(call, ObjectReader(parse_json(call.request.body), "the request").required_text("username"),
-                  Handle(call));
+  return Limit(call, Handle(call));
 }
 
-Response with_cookie(Response response, const std::string& token, const ApiCall& call) {
-  response.headers.emplace_back("Set-Cookie", session_cookie(token, call.client));
+Response with_session(Response response, const services::Session& session, const ApiCall& call) {
+  response.headers.emplace_back("Set-Cookie", session_cookie(session.token, call.client));
+  if (session.user.registered) {
+    remember_device(response, call, session.user.id, session.token);
+  }
   return response;
 }
 
 Response session_reply(const services::Session& session, const ApiCall& call, json::object more = {}) {
   more["user"] = user_json(session.user);
   more["token"] = session.token;
-  return with_cookie(json_reply(more), session.token, call);
+  return with_session(json_reply(more), session, call);
+}
+
+Response signed_in_reply(const services::Session& session, const WaitingGuests& guests, const ApiCall& call,
+                         json::object more = {}) {
+  Response response = session_reply(session, call, std::move(more));
+  guests.write(response, call);
+  return response;
+}
+
+// The browser goes back to the guest that it had before the sign-in, if any.
+Response signed_out_reply(WaitingGuests guests, const ApiCall& call) {
+  guests.remove(call.user.id);
+  const services::Session next = guests.next().value_or(services::Session());
+  guests.remove(next.user.id);
+  Response response = with_session(empty_reply(), next, call);
+  guests.write(response, call);
+  return response;
 }
 
 Response recovery_code_reply(const std::string& code) {
@@ -76,35 +63,74 @@ Task<Reply> add_guest(ApiCall& call) {
 }
 
 Task<Reply> end_session(ApiCall& call) {
+  const WaitingGuests guests = co_await WaitingGuests::of(call);
   co_await call.services.sessions.end(call.client.token);
-  co_return with_cookie(empty_reply(), "", call);
+  co_return signed_out_reply(guests, call);
 }
 
+// A page must open while the database is away, so then the guests just go on waiting.
+Task<std::optional<WaitingGuests>> guests_if_known(const ApiCall& call) {
+  try {
+    co_return co_await WaitingGuests::of(call);
+  } catch (const Unavailable&) {
+    co_return std::nullopt;
+  }
+}
+
+// Every page asks this as it opens, which renews its cookies.
 Task<Reply> me(ApiCall& call) {
   const auto games = co_await call.services.context.log().logs_of(call.user.id);
-  co_return json_reply(
-      {{"user", user_json(call.user)}, {"registered", call.user.registered}, {"games", array_of(games)}});
+  json::object body{{"user", user_json(call.user)}, {"registered", call.user.registered}, {"games", array_of(games)}};
+  if (call.client.token_is_bearer) {
+    co_return json_reply(body);
+  }
+  const std::optional<WaitingGuests> guests = co_await guests_if_known(call);
+  if (const auto next = guests && call.user.registered ? guests->next() : std::nullopt) {
+    body["guest"] = user_json(next->user);
+  }
+  Response response = with_session(json_reply(body), {call.user, call.client.token}, call);
+  if (guests) {
+    guests->write(response, call);
+  }
+  co_return response;
+}
+
+Task<Reply> rename_guest(ApiCall& call) {
+  const Body body(call, {"name"});
+  const auto renamed = co_await call.services.sessions.rename_guest(call.user.id, body->required_text("name"));
+  co_return renamed.transform([](const User& user) { return json_reply({{"user", user_json(user)}}); });
+}
+
+Task<Reply> merge_guest(ApiCall& call) {
+  const Body body(call, {"user", "token"});
+  std::vector<std::string> tokens = WaitingGuests::tokens_in(call.request);
+  tokens.push_back(body->text("token").value_or(""));
+  co_return (co_await call.services.guest_merger.merge(call.user, body.user(), tokens)).transform(empty_reply);
 }
 
 Task<Reply> register_guest(ApiCall& call) {
   const Body body(call, {"username", "password"});
   const auto made = co_await call.services.credentials.register_guest(call.user.id, body->required_text("username"),
                                                                       body->required_text("password"));
-  co_return made.transform([](const services::Registration& registration) {
-    return json_reply({{"user", user_json(registration.user)}, {"recovery_code", registration.recovery_code}});
+  co_return made.transform([&](const services::Registration& registration) {
+    Response response =
+        json_reply({{"user", user_json(registration.user)}, {"recovery_code", registration.recovery_code}});
+    return with_session(std::move(response), {registration.user, call.client.token}, call);
   });
 }
 
 Task<Reply> sign_in(ApiCall& call) {
   const Body body(call, {"username", "password"});
+  const WaitingGuests guests = co_await WaitingGuests::with_caller(call);
   const auto session =
       co_await call.services.credentials.sign_in(body->required_text("username"), body->required_text("password"));
-  co_return session.transform([&](const services::Session& made) { return session_reply(made, call); });
+  co_return session.transform([&](const services::Session& made) { return signed_in_reply(made, guests, call); });
 }
 
 Task<Reply> sign_out_everywhere(ApiCall& call) {
+  const WaitingGuests guests = co_await WaitingGuests::of(call);
   co_return (co_await call.services.credentials.sign_out_everywhere(call.user)).transform([&] {
-    return with_cookie(empty_reply(), "", call);
+    return signed_out_reply(guests, call);
   });
 }
 
@@ -123,30 +149,34 @@ Task<Reply> new_recovery_code(ApiCall& call) {
 
 Task<Reply> recover(ApiCall& call) {
   const Body body(call, {"username", "recovery_code", "new_password"});
+  const WaitingGuests guests = co_await WaitingGuests::with_caller(call);
   const auto recovery = co_await call.services.credentials.recover(
       body->required_text("username"), body->required_text("recovery_code"), body->required_text("new_password"));
   co_return recovery.transform([&](const services::Recovery& made) {
-    return session_reply(made.session, call, {{"recovery_code", made.recovery_code}});
+    return signed_in_reply(made.session, guests, call, {{"recovery_code", made.recovery_code}});
   });
 }
 
 Task<Reply> delete_account(ApiCall& call) {
   const Body body(call, {"password"});
+  const WaitingGuests guests = co_await WaitingGuests::of(call);
   const auto erased = co_await call.services.own_data.erase(call.user, body->text("password").value_or(""));
-  co_return erased.transform([&] { return with_cookie(empty_reply(), "", call); });
+  co_return erased.transform([&] { return signed_out_reply(guests, call); });
 }
 
 constexpr Route kAccountRoutes[] = {
     {"POST", "/guests", SignIn::ignored, add_guest, &kGuests},
     {"DELETE", "/session", SignIn::required, end_session},
     {"GET", "/me", SignIn::required, me},
-    {"POST", "/account", SignIn::required, register_guest, &kHashes},
-    {"POST", "/sessions", SignIn::ignored, guarded<sign_in>, &kHashes},
+    {"POST", "/account", SignIn::required, guarded<limit_registration, register_guest>},
+    {"POST", "/account/name", SignIn::required, rename_guest, &kRenames},
+    {"POST", "/account/merge", SignIn::required, merge_guest, &kMerges},
+    {"POST", "/sessions", SignIn::ignored, guarded<limit_sign_in, sign_in>},
     {"DELETE", "/sessions", SignIn::required, sign_out_everywhere},
-    {"POST", "/account/password", SignIn::required, guarded<change_password>, &kHashes},
-    {"POST", "/account/recovery-code", SignIn::required, guarded<new_recovery_code>, &kHashes},
-    {"POST", "/account/recover", SignIn::ignored, guarded<recover>, &kHashes},
-    {"POST", "/account/delete", SignIn::required, guarded<delete_account>, &kHashes},
+    {"POST", "/account/password", SignIn::required, guarded<limit_confirmation, change_password>},
+    {"POST", "/account/recovery-code", SignIn::required, guarded<limit_confirmation, new_recovery_code>},
+    {"POST", "/account/recover", SignIn::ignored, guarded<limit_recovery, recover>},
+    {"POST", "/account/delete", SignIn::required, guarded<limit_confirmation, delete_account>},
 };
 
 }  // namespace

@@ -142,10 +142,14 @@ bool origin_allowed(const Request& request, const Client& client) {
          (origin == "https://" + client.host || (!client.secure && origin == "http://" + client.host));
 }
 
-std::string session_cookie(const std::string& token, const Client& client) {
+std::string cookie_header(std::string_view name, const std::string& value, const Client& client) {
   constexpr auto kLongestCookieLife = std::chrono::seconds{std::chrono::days{400}};
-  return fmt::format("{}{}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", kCookiePrefix, token,
-                     token.empty() ? 0 : kLongestCookieLife.count(), client.secure ? "; Secure" : "");
+  return fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", name, value,
+                     value.empty() ? 0 : kLongestCookieLife.count(), client.secure ? "; Secure" : "");
+}
+
+std::string session_cookie(const std::string& token, const Client& client) {
+  return cookie_header(kCookiePrefix.substr(0, kCookiePrefix.find('=')), token, client);
 }
 
 }  // namespace serpentine::gateway

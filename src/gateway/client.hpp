@@ -43,7 +43,8 @@ bool straight_from_private_network(const Request& request);
 // False if a browser sent the request from another site's page.
 bool origin_allowed(const Request& request, const Client& client);
 
-// An empty token clears the cookie.
+// The values of Set-Cookie headers. An empty value or token clears the cookie.
+std::string cookie_header(std::string_view name, const std::string& value, const Client& client);
 std::string session_cookie(const std::string& token, const Client& client);
 
 }  // namespace serpentine::gateway

@@ -41,7 +41,8 @@ Task<Reply> dice_of(ApiCall& call, std::string subject) {
 }
 
 Task<Reply> show_profile(ApiCall& call) {
-  const auto profile = co_await call.services.profiles.profile(call.parameters[0], call.user.id);
+  const UserId user = co_await call.services.guest_merger.current_id(call.parameters[0]);
+  const auto profile = co_await call.services.profiles.profile(user, call.user.id);
   if (!profile) {
     co_return tl::unexpected(profile.error());
   }
@@ -78,7 +79,7 @@ past_games::Cursor cursor_in(std::string_view query) {
 }
 
 Task<Reply> show_history(ApiCall& call) {
-  const UserId& user = call.parameters[0];
+  const UserId user = co_await call.services.guest_merger.current_id(call.parameters[0]);
   const auto page = co_await call.services.profiles.history(user, call.user.id, cursor_in(call.request.query()));
   co_return page.transform([&](const services::HistoryPage& found) {
     json::value next;

@@ -36,6 +36,7 @@ Task<Reply> ask_friend(ApiCall& call) {
   if (!id || !services::is_user_id(*id)) {
     co_return services::no_such_user();
   }
+  id = co_await call.services.guest_merger.current_id(*id);
   co_return (co_await call.services.friends.ask(call.user.id, *id)).transform([](const services::Approach& made) {
     return json_reply({{"user", user_json(made.user)}, {"relation", relation_name(made.relation)}});
   });
@@ -48,7 +49,7 @@ Task<Reply> part(ApiCall& call) {
 
 template <Tie Kind>
 Task<Reply> silence(ApiCall& call) {
-  const UserId other = Body(call, {"user"}).user();
+  const UserId other = co_await call.services.guest_merger.current_id(Body(call, {"user"}).user());
   co_return (co_await call.services.friends.silence(call.user.id, other, Kind)).transform(empty_reply);
 }
 
@@ -95,7 +96,8 @@ Task<Reply> report(ApiCall& call) {
   if (game && !services::is_public_id(*game)) {
     co_return services::no_such_game();
   }
-  co_return (co_await call.services.reports.submit(call.user, body.user(), body->required_text("reason"), game))
+  const UserId subject = co_await call.services.guest_merger.current_id(body.user());
+  co_return (co_await call.services.reports.submit(call.user, subject, body->required_text("reason"), game))
       .transform(empty_reply);
 }
 

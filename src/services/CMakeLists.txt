@@ -5,5 +5,6 @@ serpentine_module(services
     chat.cpp credentials.cpp friends.cpp matchmaker.cpp newsdesk.cpp own_data.cpp profiles.cpp quick_play.cpp
     showcase.cpp switchboard.cpp director.cpp tournament_cache.cpp tournament_pages.cpp tournaments.cpp
     damage_watch.cpp reports.cpp set_aside.cpp store_delays.cpp
+    guest_merger.cpp
   PUBLIC serpentine::store serpentine::text
   PRIVATE fmt::fmt)

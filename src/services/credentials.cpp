@@ -3,6 +3,7 @@
 #include <serpentine/fairness/crypto.hpp>
 #include <serpentine/fairness/passwords.hpp>
 #include <serpentine/services/credentials.hpp>
+#include <serpentine/store/sql/names.hpp>
 #include <serpentine/text/folding.hpp>
 #include <serpentine/text/name.hpp>
 
@@ -20,6 +21,13 @@ tl::unexpected<Refusal> not_registered() {
 }
 
 }  // namespace
+
+void Credentials::admit_stranger() {
+  if (strangers_waiting_ >= kMaxStrangersWaiting) {
+    throw Unavailable("too many strangers' passwords are waiting to be hashed");
+  }
+  ++strangers_waiting_;
+}
 
 Task<> Credentials::run_hasher(std::function<void()> work) {
   if (hashes_waiting_ >= kMaxHashesWaiting) {
@@ -87,20 +95,24 @@ Task<Refusable<void>> Credentials::change_if_unchanged(const Account& checked, s
 }
 
 Task<Refusable<Registration>> Credentials::register_guest(UserId user, std::string username, std::string password) {
-  const users::Username name{.name = clean_name(username), .key = name_key(clean_name(username))};
-  if (!context_.name_filter.allows(name.name)) {
+  const std::string name = clean_name(username);
+  if (!context_.name_filter.allows(name)) {
     co_return refuse(Code::not_allowed, "That name is not allowed here. Choose another.");
   }
   const std::string hashed = co_await hash(clean_new_password(password));
-  const Registration made{.user = {user, name.name, true}, .recovery_code = random_readable_secret()};
+  const Registration made{.user = {user, name, true}, .recovery_code = random_readable_secret()};
   const Time now = context_.now();
   const auto stored = co_await context_.database().change([&](sql::Connection& connection) -> Refusable<Registration> {
+    store::names::lock_for_account(connection);
     const std::optional<Account> account = users::lock(connection, user);
     if (!account || (account->user.registered && account->password_hash != hashed)) {
       return refuse(Code::already_registered, "You have an account already.");
     }
-    if (!users::claim_name(connection, user, name, now)) {
-      return refuse(Code::name_taken, "Somebody has that user name already. Choose another.");
+    if (store::names::was_withdrawn(connection, user, name)) {
+      return name_withdrawn();
+    }
+    if (!store::names::give_to_account(connection, user, name, now)) {
+      return refuse(Code::name_taken, "Somebody has that user name already, or one very like it. Choose another.");
     }
     users::set_secrets(connection, user, hashed, hash_readable_secret(made.recovery_code));
     return made;
@@ -164,11 +176,16 @@ Task<Refusable<std::string>> Credentials::new_recovery_code(UserId user, std::st
   co_return changed.transform([&] { return std::string(code); });
 }
 
+Task<std::optional<users::Account>> Credentials::opened_by_code(std::string username, std::string recovery_code) {
+  const std::optional<Account> account = co_await find_by_name(username);
+  co_return account && account->recovery_hash == hash_readable_secret(recovery_code) ? account : std::nullopt;
+}
+
 Task<Refusable<Recovery>> Credentials::recover(std::string username, std::string recovery_code,
                                                std::string new_password) {
   new_password = clean_new_password(new_password);
-  const std::optional<Account> account = co_await find_by_name(username);
-  if (!account || account->recovery_hash != hash_readable_secret(recovery_code)) {
+  const std::optional<Account> account = co_await opened_by_code(username, recovery_code);
+  if (!account) {
     co_return refuse(Code::wrong_password, "That name and recovery code do not match.");
   }
   const std::string hashed = co_await hash(std::move(new_password));

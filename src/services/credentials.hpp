@@ -20,9 +20,16 @@ struct Recovery {
 class Credentials {
  public:
   // Each hash takes a tenth of a second, so more than this could not be answered in time.
-  static constexpr int kMaxHashesWaiting = 64;
+  static constexpr int kMaxHashesWaiting = 96;
+
+  // The other places are kept for those who have shown that an account is theirs.
+  static constexpr int kMaxStrangersWaiting = 64;
 
   explicit Credentials(Context& context) : context_(context) {}
+
+  // Around a request of a stranger's. Throws Unavailable if too many are under way.
+  void admit_stranger();
+  void release_stranger() { --strangers_waiting_; }
 
   Task<Refusable<Registration>> register_guest(UserId user, std::string username, std::string password);
   Task<Refusable<Session>> sign_in(std::string username, std::string password);
@@ -39,6 +46,9 @@ class Credentials {
   // The account, if the password is its own.
   Task<Refusable<store::users::Account>> confirm(UserId user, std::string password);
 
+  // The account, if the recovery code is its own.
+  Task<std::optional<store::users::Account>> opened_by_code(std::string username, std::string recovery_code);
+
  private:
   using Account = store::users::Account;
 
@@ -52,6 +62,7 @@ class Credentials {
 
   Context& context_;
   int hashes_waiting_ = 0;
+  int strangers_waiting_ = 0;
 };
 
 }  // namespace serpentine::services

@@ -216,6 +216,14 @@ void GameCache::forget_labels_of(const UserId& user) {
   }
 }
 
+void GameCache::let_go_of_ended_games(const UserId& user) {
+  for (const auto& [id, game] : games_) {
+    if (game->state && game->state->ended() && game->state->member(user) != nullptr) {
+      game->outdated = true;
+    }
+  }
+}
+
 void GameCache::announce(LiveGame& game, const std::vector<table::Event>& stored,
                          const std::vector<std::string>& lines) {
   bool table_changed = false;
@@ -250,7 +258,8 @@ void GameCache::evict_unused() {
   const Time now = context_.now();
   std::erase_if(games_, [&](const Games::value_type& entry) {
     const GameHandle& game = entry.second;
-    const bool evicted = unused(game) && (crowded || !game->state || now - game->used_at > kUnfollowedLife);
+    const bool evicted =
+        unused(game) && (crowded || !game->state || game->outdated || now - game->used_at > kUnfollowedLife);
     if (evicted && game->subscribed) {
       context_.backend.notifications().unsubscribe(game->id);
     }

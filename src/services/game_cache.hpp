@@ -55,6 +55,9 @@ class GameCache {
   // The names that a deleted user gave to further seats.
   void forget_labels_of(const UserId& user);
 
+  // After the archive has given the user's seats to another. Each copy goes once nobody follows it.
+  void let_go_of_ended_games(const UserId& user);
+
   Message snapshot_message(const LiveGame& game) const;
   void evict_unused();
 

@@ -77,6 +77,7 @@ struct LiveGame {
   bool review_wanted = false;
   bool review_queued = false;
   bool catch_up_queued = false;
+  bool outdated = false;  // The archive has been changed since it was read.
   Time used_at;
 
   Version version() const { return state ? state->version : 0; }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <serpentine/services/newsdesk.hpp>
+#include <serpentine/store/sql/merging.hpp>
 #include <serpentine/store/sql/moderation.hpp>
 
 namespace serpentine::services {
@@ -59,7 +60,14 @@ Task<> Newsdesk::act_on(const UserId& user) {
       [&](sql::Connection& connection) { return store::users::find(connection, user); });
   tournaments_.set_banned(user, account && account->user.banned);
   if (!account) {
-    cache_.forget_labels_of(user);
+    const bool merged = co_await context_.database().ask(
+        [&](sql::Connection& connection) { return store::merging::current_id(connection, user) != user; });
+    if (merged) {
+      cache_.let_go_of_ended_games(user);
+    } else {
+      cache_.forget_labels_of(user);
+    }
+    tournaments_.reread_archived(user);
   }
   if (!account || account->user.banned) {
     co_await quick_play_.leave(user);

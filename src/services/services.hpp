@@ -4,6 +4,7 @@
 #include <serpentine/services/audience.hpp>
 #include <serpentine/services/damage_watch.hpp>
 #include <serpentine/services/dice_auditor.hpp>
+#include <serpentine/services/guest_merger.hpp>
 #include <serpentine/services/newsdesk.hpp>
 #include <serpentine/services/own_data.hpp>
 #include <serpentine/services/profiles.hpp>
@@ -63,6 +64,7 @@ class Services {
   Tournaments tournaments{context, tournament_cache, director};
   TournamentPages tournament_pages{context, cache};
   OwnData own_data{context, cache, credentials, chat, quick_play, friends, tournaments};
+  GuestMerger guest_merger{context, sessions, quick_play, tournaments, switchboard};
 
  private:
   Task<> repeat(Millis interval, std::function<Task<>()> chore);

@@ -5,6 +5,8 @@
 
 namespace serpentine::services {
 
+constexpr std::size_t kTokenBytes = 32;
+
 struct Session {
   User user;
   std::string token;
@@ -14,6 +16,7 @@ struct Session {
 Session new_session(User user);
 
 tl::unexpected<Refusal> banned();
+tl::unexpected<Refusal> name_withdrawn();
 
 // After a change to the user in the database. If this fails, the next poll for changes does it.
 Task<> forget_copies(Context& context, UserId user);
@@ -23,8 +26,9 @@ class Sessions {
  public:
   explicit Sessions(Context& context) : context_(context) {}
 
-  // Throws InvalidInput for a bad name.
+  // Both throw InvalidInput for a bad name, and mark one that looks like an account's.
   Task<Session> add_guest(std::string name);
+  Task<Refusable<User>> rename_guest(UserId guest, std::string name);
 
   Task<std::optional<User>> find(std::string token);
   Task<> end(std::string token);

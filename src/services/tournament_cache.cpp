@@ -217,6 +217,14 @@ void TournamentCache::forget_names(const std::set<UserId>& users, bool all_in_pu
   }
 }
 
+void TournamentCache::reread_archived(const UserId& user) {
+  for (const auto& [id, copy] : copies_) {
+    if (copy->state && (copy->state->organiser == user || copy->state->entrant(user) != nullptr)) {
+      copy->archived = false;  // The next reader finds the log gone, and turns to the archive.
+    }
+  }
+}
+
 void TournamentCache::set_banned(const UserId& user, bool banned) {
   const bool changed = banned ? banned_.insert(user).second : banned_.erase(user) > 0;
   if (!changed) {

@@ -79,6 +79,10 @@ class TournamentCache {
 
   void set_banned(const UserId& user, bool banned);
   void forget_names(const std::set<UserId>& users, bool all_in_public);
+
+  // After what the archive says of the user has changed.
+  void reread_archived(const UserId& user);
+
   Task<> evict_unused();
 
  private:

@@ -8,7 +8,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 serpentine_module(store
   SOURCES ${sources}
   PUBLIC serpentine::async serpentine::lobby serpentine::table serpentine::tournament
-  PRIVATE fmt::fmt OpenSSL::SSL PkgConfig::hiredis PkgConfig::libpq SQLite::SQLite3)
+  PRIVATE serpentine::text fmt::fmt OpenSSL::SSL PkgConfig::hiredis PkgConfig::libpq SQLite::SQLite3)
 
 serpentine_embed(store ${CMAKE_CURRENT_SOURCE_DIR}/redis/lua
   serpentine/store/redis/scripts.hpp serpentine::store::embedded_lua_files)

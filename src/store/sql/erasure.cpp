@@ -2,6 +2,7 @@
 
 #include <serpentine/async/log.hpp>
 #include <serpentine/store/sql/erasure.hpp>
+#include <serpentine/store/sql/merging.hpp>
 #include <serpentine/store/sql/users.hpp>
 #include <serpentine/table/damaged_log.hpp>
 #include <serpentine/table/event_json.hpp>
@@ -11,6 +12,7 @@ namespace {
 
 constexpr std::array kErasures{
     "DELETE FROM usernames WHERE user_id = $1",
+    "DELETE FROM likenesses WHERE user_id = $1",
     "DELETE FROM sessions WHERE user_id = $1",
     "DELETE FROM saved_boards WHERE user_id = $1",
     "DELETE FROM relations WHERE user_id = $1 OR other_id = $1",
@@ -68,22 +70,34 @@ void hold_off_erasures(sql::Connection& connection) {
   take_erasure_lock(connection, "pg_advisory_xact_lock_shared");
 }
 
+void hold_off_archiving(sql::Connection& connection) {
+  take_erasure_lock(connection, "pg_advisory_xact_lock");
+}
+
 void erase_again_if_deleted(sql::Connection& connection, const std::set<UserId>& users, Time since) {
-  for (const sql::Row& row :
-       connection.query("SELECT id FROM users WHERE changed_at > $1 AND deleted_at IS NOT NULL", {to_millis(since)})) {
-    if (users.contains(row[0].text())) {
+  for (const sql::Row& row : connection.query(
+           "SELECT id, merged_into FROM users WHERE changed_at > $1 AND deleted_at IS NOT NULL", {to_millis(since)})) {
+    if (!users.contains(row[0].text())) {
+      continue;
+    }
+    if (row[1].is_null()) {
       erase_rows(connection, row[0].text());
+    } else {
+      merging::move_history(connection, row[0].text(), row[1].text());
     }
   }
 }
 
 void erase_user(sql::Connection& connection, const UserId& user, Time now) {
-  take_erasure_lock(connection, "pg_advisory_xact_lock");
+  hold_off_archiving(connection);
   users::lock(connection, user);
+  for (const UserId& guest : merging::guests_of(connection, user)) {
+    erase_user(connection, guest, now);
+  }
   erase_rows(connection, user);
   connection.query(
-      "UPDATE users SET name = 'Deleted player', password_hash = NULL, recovery_hash = NULL, deleted_at = $1 "
-      "WHERE id = $2",
+      "UPDATE users SET name = 'Deleted player', password_hash = NULL, recovery_hash = NULL, merged_into = NULL, "
+      "deleted_at = $1 WHERE id = $2",
       {to_millis(now), user});
   users::mark_changed(connection, user, now);
 }

@@ -5,10 +5,12 @@
 
 #include <serpentine/fairness/crypto.hpp>
 #include <serpentine/store/sql/migrations.hpp>
+#include <serpentine/store/sql/names.hpp>
 #include <serpentine/store/sql/schema/001_first_release.hpp>
 #include <serpentine/store/sql/schema/002_tournaments.hpp>
 #include <serpentine/store/sql/schema/003_commit_receipts.hpp>
 #include <serpentine/store/sql/schema/004_evidence.hpp>
+#include <serpentine/store/sql/schema/005_names_and_merges.hpp>
 
 namespace serpentine::sql {
 namespace {
@@ -17,6 +19,7 @@ struct Migration {
   const char* shared;
   const char* sqlite_only;
   const char* postgres_only = "";
+  void (*convert)(Connection&) = nullptr;  // What SQL cannot do. It runs after that.
 };
 
 // Numbered from 1 by position. A released migration is never edited; add another.
@@ -25,6 +28,7 @@ constexpr std::array kMigrations = {
     Migration{schema::k002Shared, ""},
     Migration{"", "", schema::k003PostgresOnly},
     Migration{schema::k004Shared, ""},
+    Migration{schema::k005Shared, "", "", store::names::index_existing},
 };
 
 std::size_t applied_migrations(Connection& connection) {
@@ -48,6 +52,9 @@ void migrate(Connection& connection) {
     const Migration& migration = kMigrations[index];
     const char* own = connection.dialect() == Dialect::sqlite ? migration.sqlite_only : migration.postgres_only;
     connection.run_script(std::string(migration.shared) + own);
+    if (migration.convert != nullptr) {
+      migration.convert(connection);
+    }
     connection.query("INSERT INTO schema_migrations (version) VALUES ($1)", {index + 1});
   }
 }

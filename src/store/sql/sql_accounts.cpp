@@ -1,3 +1,4 @@
+#include <serpentine/store/sql/names.hpp>
 #include <serpentine/store/sql/sql_accounts.hpp>
 #include <serpentine/store/sql/users.hpp>
 
@@ -5,8 +6,10 @@ namespace serpentine::store {
 
 Task<> SqlAccounts::add_guest(User user, std::string token_hash, Time now) {
   co_await database_.write([&](sql::Connection& connection) {
+    names::lock_for_guest(connection);
     connection.query("INSERT INTO users (id, name, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
                      {user.id, user.name, to_millis(now)});
+    names::name_new_guest(connection, user, now);
     connection.query(
         "INSERT INTO sessions (token_hash, user_id, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
         {token_hash, user.id, to_millis(now)});

@@ -1,0 +1,147 @@
+#include <array>
+
+#include <fmt/core.h>
+
+#include <serpentine/store/sql/evidence.hpp>
+#include <serpentine/store/sql/merging.hpp>
+#include <serpentine/store/sql/relations.hpp>
+#include <serpentine/store/sql/users.hpp>
+
+namespace serpentine::store::merging {
+namespace {
+
+// In all of these, $1 is the guest and $2 the account.
+constexpr std::array kBelongingsMoved{
+    "UPDATE saved_boards SET user_id = $2 WHERE user_id = $1",
+    "UPDATE reports SET subject_id = $2 WHERE subject_id = $1",
+    "UPDATE reports SET reporter_id = $2 WHERE reporter_id = $1",
+    "INSERT INTO relations (user_id, other_id, tie, created_at) SELECT $2, other_id, tie, created_at FROM relations "
+    "WHERE user_id = $1 AND other_id <> $2 ON CONFLICT DO NOTHING",
+    "INSERT INTO relations (user_id, other_id, tie, created_at) SELECT user_id, $2, tie, created_at FROM relations "
+    "WHERE other_id = $1 AND user_id <> $2 ON CONFLICT DO NOTHING",
+};
+
+// Two ratings cannot be added up, so an account that has one keeps it.
+constexpr std::array kFiguresMoved{
+    "UPDATE rating_changes SET user_id = $2 WHERE user_id = $1 "
+    "AND NOT EXISTS (SELECT 1 FROM ratings WHERE user_id = $2)",
+    "UPDATE ratings SET user_id = $2 WHERE user_id = $1 AND NOT EXISTS (SELECT 1 FROM ratings WHERE user_id = $2)",
+    "UPDATE dice_audits SET subject = $2 WHERE subject = $1 "
+    "AND NOT EXISTS (SELECT 1 FROM dice_audits WHERE subject = $2)",
+    "INSERT INTO dice_counts (subject, faces, face, throws) SELECT $2, faces, face, throws FROM dice_counts "
+    "WHERE subject = $1 ON CONFLICT (subject, faces, face) DO UPDATE SET throws = dice_counts.throws + excluded.throws",
+};
+
+constexpr std::array kFiguresDropped{
+    "DELETE FROM rating_changes WHERE user_id = $1",
+    "DELETE FROM ratings WHERE user_id = $1",
+    "DELETE FROM dice_counts WHERE subject = $1",
+};
+
+constexpr std::array kGuestDropped{
+    "DELETE FROM relations WHERE user_id = $1 OR other_id = $1",
+    "DELETE FROM sessions WHERE user_id = $1",
+    "DELETE FROM likenesses WHERE user_id = $1",
+};
+
+void run_each(sql::Connection& connection, const auto& statements, const sql::Row& parameters) {
+  for (const char* statement : statements) {
+    connection.query(statement, parameters);
+  }
+}
+
+// Where guest and account stood differently with someone, a block outweighs a friendship, and that a request.
+void reconcile_ties(sql::Connection& connection, const UserId& account, const UserId& other, Time now) {
+  using relations::Tie;
+  const relations::Between ties = relations::between(connection, account, other);
+  const bool friends = ties.friends() || (ties.mine.contains(Tie::asked) && ties.theirs.contains(Tie::asked));
+  if (ties.blocked() || friends) {
+    relations::part(connection, account, other);
+  }
+  if (!ties.blocked() && friends) {
+    relations::add(connection, account, other, Tie::befriended, now);
+    relations::add(connection, other, account, Tie::befriended, now);
+  }
+}
+
+// Ids are replaced only under their keys, since a player's seed could be the same text. No record holds an id.
+void move_games(sql::Connection& connection, const UserId& guest, const UserId& account) {
+  const sql::Rows games = connection.query(
+      "SELECT DISTINCT game_id FROM players WHERE user_id = $1 AND NOT EXISTS "
+      "(SELECT 1 FROM other_events WHERE other_events.game_id = players.game_id AND event LIKE $2)",
+      {guest, fmt::format(R"(%"user":"{}"%)", account)});
+  for (const sql::Row& game : games) {
+    for (const char* key : {"user", "host"}) {
+      const auto field = [&](const UserId& user) { return fmt::format(R"("{}":"{}")", key, user); };
+      connection.query("UPDATE other_events SET event = replace(event, $1, $2) WHERE game_id = $3",
+                       {field(guest), field(account), game[0]});
+    }
+    const sql::Row parameters{guest, account, game[0]};
+    connection.query("UPDATE players SET user_id = $2 WHERE user_id = $1 AND game_id = $3", parameters);
+    connection.query("UPDATE labels SET user_id = $2 WHERE user_id = $1 AND game_id = $3", parameters);
+  }
+}
+
+void move_tournaments(sql::Connection& connection, const UserId& guest, const UserId& account) {
+  const sql::Rows tournaments = connection.query(
+      "SELECT id FROM tournament_people AS mine JOIN tournaments ON id = tournament_id WHERE user_id = $1 "
+      "AND events IS NOT NULL AND NOT EXISTS "
+      "(SELECT 1 FROM tournament_people WHERE user_id = $2 AND tournament_id = mine.tournament_id)",
+      {guest, account});
+  for (const sql::Row& tournament : tournaments) {
+    connection.query("UPDATE tournaments SET events = replace(events, $1, $2) WHERE id = $3",
+                     {'"' + guest + '"', '"' + account + '"', tournament[0]});
+    connection.query("UPDATE tournament_people SET user_id = $2 WHERE user_id = $1 AND tournament_id = $3",
+                     {guest, account, tournament[0]});
+  }
+}
+
+}  // namespace
+
+void move_history(sql::Connection& connection, const UserId& guest, const UserId& account) {
+  move_games(connection, guest, account);
+  move_tournaments(connection, guest, account);
+  run_each(connection, kFiguresMoved, {guest, account});
+  run_each(connection, kFiguresDropped, {guest});
+}
+
+void merge(sql::Connection& connection, const UserId& guest, const UserId& account, Time now) {
+  const sql::Rows acquaintances = connection.query(
+      "SELECT other_id FROM relations WHERE user_id = $1 UNION SELECT user_id FROM relations WHERE other_id = $1",
+      {guest});
+  run_each(connection, kBelongingsMoved, {guest, account});
+  evidence::move(connection, guest, account);
+  run_each(connection, kGuestDropped, {guest});
+  for (const sql::Row& other : acquaintances) {
+    reconcile_ties(connection, account, other[0].text(), now);
+  }
+  move_history(connection, guest, account);
+  connection.query("UPDATE users SET merged_into = $2, deleted_at = $3 WHERE id = $1",
+                   {guest, account, to_millis(now)});
+  users::mark_changed(connection, guest, now);
+}
+
+void hand_over_tournament(sql::Connection& connection, const std::string& tournament) {
+  const sql::Rows guests = connection.query(
+      "SELECT id, merged_into FROM tournament_people JOIN users ON id = user_id "
+      "WHERE tournament_id = $1 AND merged_into IS NOT NULL",
+      {tournament});
+  for (const sql::Row& guest : guests) {
+    move_history(connection, guest[0].text(), guest[1].text());
+  }
+}
+
+UserId current_id(sql::Connection& connection, const UserId& user) {
+  const sql::Rows rows = connection.query("SELECT COALESCE(merged_into, id) FROM users WHERE id = $1", {user});
+  return rows.empty() ? user : rows[0][0].text();
+}
+
+std::vector<UserId> guests_of(sql::Connection& connection, const UserId& account) {
+  std::vector<UserId> guests;
+  for (const sql::Row& row : connection.query("SELECT id FROM users WHERE merged_into = $1", {account})) {
+    guests.push_back(row[0].text());
+  }
+  return guests;
+}
+
+}  // namespace serpentine::store::merging

@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <stdexcept>
+
+#include <unicode/uspoof.h>
+#include <utf8proc.h>
+
+#include <serpentine/text/folding.hpp>
+#include <serpentine/text/likeness.hpp>
+#include <serpentine/text/name.hpp>
+#include <serpentine/text/unicode.hpp>
+
+namespace serpentine {
+namespace {
+
+void require_success(UErrorCode status) {
+  if (U_FAILURE(status)) {
+    throw std::runtime_error(std::string("ICU could not compare names: ") + u_errorName(status));
+  }
+}
+
+const USpoofChecker* spoof_checker() {
+  static const icu::LocalUSpoofCheckerPointer checker([] {
+    UErrorCode status = U_ZERO_ERROR;
+    USpoofChecker* opened = uspoof_open(&status);
+    require_success(status);
+    return opened;
+  }());
+  return checker.getAlias();
+}
+
+// Decomposed, with one letter standing for all that look like it.
+std::string skeleton(const std::string& text) {
+  UErrorCode status = U_ZERO_ERROR;
+  icu::UnicodeString result;
+  uspoof_getSkeletonUnicodeString(spoof_checker(), 0, icu::UnicodeString::fromUTF8(text), result, &status);
+  require_success(status);
+  std::string bytes;
+  result.toUTF8String(bytes);
+  return bytes;
+}
+
+// The vowel signs of scripts such as Devanagari are not among these, since they make another name.
+bool is_easily_overlooked(char32_t code) {
+  constexpr char32_t kBrailleBlank = 0x2800;
+  const utf8proc_property_t& property = *utf8proc_get_property(static_cast<utf8proc_int32_t>(code));
+  const bool is_accent = (code >= 0x300 && code <= 0x36f) || (code >= 0x1ab0 && code <= 0x1aff) ||
+                         (code >= 0x1dc0 && code <= 0x1dff) || (code >= 0xfe20 && code <= 0xfe2f);
+  const bool is_punctuation = property.category >= UTF8PROC_CATEGORY_PC && property.category <= UTF8PROC_CATEGORY_PO;
+  return is_accent || is_punctuation || code == ' ' || code == kBrailleBlank ||
+         property.category == UTF8PROC_CATEGORY_CF;
+}
+
+std::string likeness_of(const std::string& text) {
+  const std::string folded = skeleton(name_key(skeleton(text)));
+  std::u32string codes = decode_utf8(folded).value();
+  std::erase_if(codes, is_easily_overlooked);
+  // A capital I passes for l, and is also the same letter as i.
+  std::ranges::replace(codes, U'i', U'l');
+  return codes.empty() ? folded : encode_utf8(codes);
+}
+
+}  // namespace
+
+std::set<std::string> likenesses(std::string_view name) {
+  // Case changes what a letter resembles: the Greek nu is an N or a v.
+  return {likeness_of(std::string(name)), likeness_of(name_key(name))};
+}
+
+std::string marked_as_guest(std::string_view name, int number) {
+  const std::string mark = number == 1 ? " (guest)" : " (guest " + std::to_string(number) + ")";
+  std::string kept;
+  std::size_t characters = mark.size();
+  for (const std::string& character : graphemes(name)) {
+    if (++characters > kMaxNameCharacters || kept.size() + character.size() + mark.size() > kMaxNameBytes) {
+      break;
+    }
+    kept += character;
+  }
+  return clean_name(kept + mark);
+}
+
+}  // namespace serpentine
