@@ -2262,7 +2262,9 @@ components:
                     properties:
                       code: { enum: [unavailable] }
     OtherRefusal:
-      description: Any request can be too slow (408) or too large (413), or meet a fault in the server (500).
+      description: >-
+        Any request can be too slow (408) or too large (413), or meet a fault in the server (500). One about a game or
+        a tournament whose stored events are damaged gets 410.
       content:
         application/json:
           schema:
@@ -2271,7 +2273,7 @@ components:
               - properties:
                   error:
                     properties:
-                      code: { enum: [timeout, too_large, internal] }
+                      code: { enum: [timeout, too_large, damaged, internal] }
   schemas:
     Refusal:
       description: A refusal changes nothing, though after `unavailable` the request may have been stored.

@@ -222,6 +222,14 @@ test("a deadline that a slow store has put back holds for its own turn only", ()
   expect(updates.reduce(fold, INITIAL_STATE).game?.deadline).toBe(9000);
 });
 
+test("a damaged game is given up, along with a roll that was waiting", () => {
+  connection.roll(0);
+  refuseRoll("damaged");
+  vi.advanceTimersByTime(10 * RESEND_MS);
+  expect(updates.at(-1)).toEqual({ kind: "damaged" });
+  expect(rolls()).toHaveLength(1);
+});
+
 test("a game that does not exist is not asked for again", () => {
   network.latest.deliver({ type: "error", request_id: null, code: "not_found", message: "" });
   expect(updates.at(-1)).toEqual({ kind: "missing" });

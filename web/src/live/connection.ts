@@ -35,7 +35,7 @@ export type Update =
   /** The server says that a move answers this choice of ours. */
   | { kind: "chosen"; turn: number; item: Spend }
   | { kind: "refused"; error: ErrorMessage }
-  | { kind: "rematch" | "offline" | "missing" };
+  | { kind: "rematch" | "offline" | "missing" | "damaged" };
 
 /** A request that is sent again until it is settled. */
 interface Pending<Message> {
@@ -193,9 +193,9 @@ export class GameConnection {
   }
 
   private receiveError(error: ErrorMessage): void {
-    if (error.code === "not_found") {
+    if (error.code === "not_found" || error.code === "damaged") {
       this.close();
-      return this.report({ kind: "missing" });
+      return this.report({ kind: error.code === "damaged" ? "damaged" : "missing" });
     }
     const concernsPlay = error.request_id === this.playing?.message.request_id;
     if (concernsPlay && !WORTH_REPEATING.includes(error.code)) this.settlePlay();

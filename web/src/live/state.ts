@@ -10,7 +10,7 @@ const RECENT_CHANCES = 8;
 const RECENT_MESSAGES = 100;
 
 export interface LiveState {
-  link: "connecting" | "online" | "offline" | "missing";
+  link: "connecting" | "online" | "offline" | "missing" | "damaged";
   game: Snapshot | null;
   epoch: string | null;
   /** Counts snapshots. When it changes, the picture cuts to the present. */
@@ -74,6 +74,7 @@ export function fold(state: LiveState, action: Action): LiveState {
       return { ...state, rematchOffered: true };
     case "offline":
     case "missing":
+    case "damaged":
       return { ...state, link: action.kind };
   }
 }

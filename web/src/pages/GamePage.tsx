@@ -25,6 +25,13 @@ function Stage({ live }: { live: LiveGame }) {
   const { user } = useSession();
   const { game } = live;
   if (live.link === "missing") return <Notice title={commonText.noSuchGame}>{commonText.checkLink}</Notice>;
+  if (live.link === "damaged") {
+    return (
+      <Notice title={gameText.damaged} icon="alert" urgent>
+        <p>{gameText.damagedHint}</p>
+      </Notice>
+    );
+  }
   if (!game && live.link === "offline") {
     return (
       <Notice title={gameText.unreachable} icon="offline">

@@ -46,6 +46,8 @@ export const gameText = {
   secondsLeft: (seconds: number) => t("secondsLeft", { seconds }),
   removed: t("removed"),
   offline: t("offline"),
+  damaged: t("damaged"),
+  damagedHint: t("damagedHint"),
   unreachable: t("unreachable"),
   unreachableHint: t("unreachableHint"),
 

@@ -51,11 +51,11 @@ export function usePolled<Value>(
       } catch (failure) {
         if (stopped.signal.aborted) return;
         setResult((earlier) => ({
-          ...earlier,
+          ...(isRefusal(failure, "damaged") ? {} : earlier),
           error: commonText.failure(failure),
           offline: !(failure instanceof Refusal),
         }));
-        askAfter(isRefusal(failure, "not_found") ? null : RETRY_MS);
+        askAfter(isRefusal(failure, "not_found") || isRefusal(failure, "damaged") ? null : RETRY_MS);
       }
     }
 
