@@ -63,7 +63,6 @@ TEST_PACKAGES=(
   chromium:chromium
   fonts-noto-core:share/fonts/truetype/noto/NotoSans-Regular.ttf
   fonts-noto-color-emoji:share/fonts/truetype/noto/NotoColorEmoji.ttf
-  libfaketime:lib/faketime/libfaketimeMT.so.1
   openssl:openssl
   sqlite3:sqlite3
   strace:strace
