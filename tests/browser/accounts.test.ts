@@ -35,9 +35,10 @@ test("a guest registers, and finds their history on another device", async () =>
   await press(phone, /^Play now/);
   await phone.locator(".turn-card").waitFor();
   await goTo(phone, "Sign in");
-  await see(phone, "left behind for good");
+  await see(phone, "first finish or leave the guest’s game");
   await expectNoSidewaysScroll(phone);
   await signIn(phone, "ANN");
+  await press(phone, "No, leave the guest here");
   await see(phone, SIGNED_IN);
   expect(await phone.getByLabel("Your name").inputValue()).toBe("Ann");
   expect(await phone.getByLabel("Your name").isEditable()).toBe(false);

@@ -42,7 +42,7 @@ test("a saved board is shared, copied and played, and editing it leaves the game
   expect(pathOf(ben)).not.toBe(pathOf(ann));
 });
 
-test("a saved board is offered for a room with its rules, holds its owner's name, and can be deleted", async () => {
+test("a saved board is offered for a room with its rules, stays its owner's under a new name, and can be deleted", async () => {
   const page = await site.visit("/studio");
   await openInEditor(page, LESSON);
   await press(page, "Rules");
@@ -50,7 +50,7 @@ test("a saved board is offered for a room with its rules, holds its owner's name
   await save(page);
 
   await page.goto("/new");
-  await see(page, "Your saved boards belong to this name");
+  await page.getByLabel("Your name").fill("Renamed");
   await page.getByLabel("Sums").click();
   await page.locator(".board-sample").waitFor();
   await press(page, "Create the room");

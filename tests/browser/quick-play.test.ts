@@ -23,9 +23,9 @@ test("two strangers are matched, watched and rated", async () => {
 
   const spectator = await site.visit("/watch");
   await spectator.getByRole("link", { name: "Ranked" }).click();
-  await region(spectator, "Chance of winning").getByText("%").first().waitFor();
+  await atTheTable(spectator);
   expect(await region(spectator, "Chat").count()).toBe(0);
-  for (const page of [ann, ben]) {
+  for (const page of [ann, ben, spectator]) {
     expect(await region(page, "Chance of winning").count()).toBe(0);
     expect(await button(page, "Pause").count()).toBe(0);
   }
@@ -57,7 +57,7 @@ test("two strangers are matched, watched and rated", async () => {
   await link(ann, "Find another game").click();
   await eventually(() => ticketOf(ann)).toMatchObject({ mode: "ranked", seats: 2 });
   await press(ann, "Cancel");
-  await see(ann, "Your rating belongs to this name");
+  await ann.getByLabel("Your name").waitFor();
 });
 
 test("someone waiting alone is offered bots, in a game that is not rated", async () => {

@@ -54,6 +54,18 @@ export const peopleScenes: Scene[] = [
     },
   },
   {
+    name: "sign-in-guest-offer",
+    route: "/sign-in",
+    async setUp({ site, page, visit, see }) {
+      await newMember(site, "Asha");
+      await visit("/sign-in", "[name=username]", await signIn(site, "Lucky Otter"));
+      await page.fill("[name=username]", "Asha");
+      await page.fill("[name=password]", PASSWORD);
+      await page.keyboard.press("Enter");
+      await see(".card h2");
+    },
+  },
+  {
     name: "sign-in-refused",
     route: "/sign-in",
     async setUp({ site, page, visit, see }) {

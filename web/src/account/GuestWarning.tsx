@@ -1,15 +1,20 @@
+import { useCallback } from "react";
+import { whoAmI } from "../session/identity";
 import { useSession } from "../session/session";
 import { accountText } from "../text/account";
 import { Link, paths } from "../ui/router";
+import { useLoaded } from "../ui/useLoaded";
 
-/** Signing in replaces the cookie, which is a guest's only key. */
+/** Says what signing in will mean for the guest that this browser has. */
 export function GuestWarning() {
   const { user, registered } = useSession();
-  if (!user || registered) return null;
+  const guest = registered ? null : user;
+  const game = useLoaded(useCallback(async () => guest && (await whoAmI()).games[0], [guest])).value;
+  if (!guest) return null;
   return (
     <p className="notes">
-      {accountText.guestLeftBehind(user.name)}
-      <Link href={paths.account}>{accountText.keepGuest}</Link>
+      {accountText.guestWaits(guest.name)}
+      {game && <Link href={paths.game(game)}>{accountText.finishFirst}</Link>}
     </p>
   );
 }

@@ -9,6 +9,9 @@ interface WithCode {
 
 export const accountApi = {
   register: (username: string, password: string) => call<WithCode>("POST", "/account", { username, password }),
+  rename: (name: string) => call<{ user: User }>("POST", "/account/name", { name }),
+  /** Brings in a guest that this browser had. */
+  merge: (guest: string) => call("POST", "/account/merge", { user: guest }),
   signIn: (username: string, password: string) => call<{ user: User }>("POST", "/sessions", { username, password }),
   recover: (username: string, recovery_code: string, new_password: string) =>
     call<WithCode>("POST", "/account/recover", { username, recovery_code, new_password }),

@@ -9,9 +9,11 @@ import { TextField } from "../ui/Form";
 import { navigate, paths } from "../ui/router";
 
 export function RecoverPage() {
-  const { refresh } = useSession();
+  const { guest, refresh } = useSession();
   const [nextCode, setNextCode] = useState<string | null>(null);
-  if (nextCode) return <RecoveryCode code={nextCode} onDone={() => navigate(paths.home, "replaceState")} />;
+  // The page for signing in goes on to offer the guest.
+  const goOn = () => navigate(guest ? paths.signIn : paths.home, "replaceState");
+  if (nextCode) return <RecoveryCode code={nextCode} onDone={goOn} />;
 
   async function recover(field: (name: string) => string) {
     const reply = await accountApi.recover(field("username"), field("code").trim(), field("new_password"));

@@ -1,17 +1,34 @@
 import { EntryForm } from "../account/EntryForm";
 import { PasswordField } from "../account/fields";
+import { GuestOffer } from "../account/GuestOffer";
 import { accountApi } from "../api/account";
+import { isRefusal, Refusal } from "../api/http";
 import { useSession } from "../session/session";
 import { accountText } from "../text/account";
 import { Link, navigate, paths } from "../ui/router";
 
+const goHome = () => navigate(paths.home, "replaceState");
+
 export function SignInPage() {
-  const { refresh } = useSession();
+  const { user, guest, refresh } = useSession();
 
   async function signIn(field: (name: string) => string) {
-    await accountApi.signIn(field("username"), field("password"));
-    await refresh();
-    navigate(paths.home, "replaceState");
+    try {
+      await accountApi.signIn(field("username"), field("password"));
+    } catch (failure) {
+      if (!isRefusal(failure, "rate_limited")) throw failure;
+      throw new Refusal("rate_limited", `${(failure as Refusal).message} ${accountText.lockedOut}`);
+    }
+    if (!(await refresh()).guest) goHome();
+  }
+
+  if (user && guest) {
+    return (
+      <div className="page account-page">
+        <h1>{accountText.signedInAs(user.name)}</h1>
+        <GuestOffer key={guest.id} account={user} guest={guest} onDone={goHome} />
+      </div>
+    );
   }
 
   const otherWays = (

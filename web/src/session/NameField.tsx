@@ -1,26 +1,29 @@
-import { useCallback } from "react";
+import { useEffect } from "react";
 import { commonText } from "../text/common";
-import { useLoaded } from "../ui/useLoaded";
-import { whatHoldsTheName, whoAmI } from "./identity";
 import { useSession } from "./session";
 
+/** What the server adds to a name that looks like an account's. */
+const MARKED_AS_GUEST = / \(guest( \d+)?\)$/;
+
 export function NameField() {
-  const { user, registered, name, setName } = useSession();
-  const found = useLoaded(useCallback(async () => user && whatHoldsTheName(await whoAmI()), [user])).value;
-  const holder = registered ? "account" : found;
+  const { user, registered, name, setName, refresh } = useSession();
+  const userId = user?.id;
+  // The operator, or another tab, may have changed the name since the page opened.
+  useEffect(() => void (userId && refresh().catch(() => undefined)), [userId, refresh]);
   return (
     <label className="field">
       {commonText.yourName}
       <input
-        value={holder && user ? user.name : name}
+        value={name}
         onChange={(event) => setName(event.target.value)}
         onFocus={(event) => event.target.select()}
-        readOnly={Boolean(holder)}
+        readOnly={registered}
         dir="auto"
         autoComplete="nickname"
         required
       />
-      {holder && <small>{commonText.nameHeldBy[holder]}</small>}
+      {registered && <small>{commonText.nameOfAccount}</small>}
+      {!registered && MARKED_AS_GUEST.test(name) && <small>{commonText.nameMarked}</small>}
     </label>
   );
 }

@@ -1,20 +1,17 @@
-import { boardsApi } from "../api/boards";
-import { api, call, isRefusal } from "../api/http";
-import { peopleApi } from "../api/people";
-import { standingsApi } from "../api/standings";
+import { api, isRefusal } from "../api/http";
 import type { User } from "../api/types";
 import { isGamePath, paths } from "../ui/router";
 
 export interface Identity {
   user: User | null;
   registered: boolean;
+  /** The guest that this browser had before the sign-in. */
+  guest?: User;
   banned?: boolean;
   /** The server has not been reached since the page opened. */
   unknown?: boolean;
   games: string[];
 }
-
-const TOURNAMENT_ENDINGS = ["finished", "cancelled"];
 
 const NOBODY: Identity = { user: null, registered: false, games: [] };
 
@@ -32,25 +29,4 @@ export async function whoAmI(): Promise<Identity> {
 /** Whether the page at `path` shows a game of the user's that has not ended. */
 export async function isPlayingAt(path: string): Promise<boolean> {
   return isGamePath(path) && (await whoAmI()).games.some((id) => paths.game(id) === path);
-}
-
-export type NameHolder = "account" | "games" | "tournament" | "boards" | "friends" | "rating";
-
-/** A new name means a new guest, who would lose all that the old one has. Says what is at stake. */
-export async function whatHoldsTheName({ user, registered, games }: Identity): Promise<NameHolder | null> {
-  if (!user) return null;
-  if (registered) return "account";
-  if (games.length > 0) return "games";
-
-  const [boards, people, profile] = await Promise.all([
-    boardsApi.mine(),
-    peopleApi.list(),
-    standingsApi.profile(user.id),
-  ]);
-  if (boards.length > 0) return "boards";
-  if (people.friends.length + people.asked.length > 0) return "friends";
-  if (profile.rating) return "rating";
-
-  const { mine } = await call<{ mine: { status: string }[] }>("GET", "/tournaments");
-  return mine.some(({ status }) => !TOURNAMENT_ENDINGS.includes(status)) ? "tournament" : null;
 }

@@ -1,4 +1,5 @@
 import { createContext, useCallback, useContext, useEffect, useRef, useState, type ReactNode } from "react";
+import { accountApi } from "../api/account";
 import { api, Refusal } from "../api/http";
 import type { User } from "../api/types";
 import { commonText } from "../text/common";
@@ -7,13 +8,13 @@ import { Loading } from "../ui/Notice";
 import { useInterval } from "../ui/useInterval";
 import { useLoaded } from "../ui/useLoaded";
 import { noteUser, onPossibleChange } from "./changes";
-import { whatHoldsTheName, whoAmI, type Identity } from "./identity";
+import { whoAmI, type Identity } from "./identity";
 
 export interface Session extends Omit<Identity, "games"> {
   /** What is in the name field, on whichever page it stands. */
   name: string;
   setName: (name: string) => void;
-  /** Makes sure that there is a user: the present one if their name is held, or else a guest of the name typed. */
+  /** Makes sure that there is a user: the present one, renamed if a new name was typed, or else a new guest. */
   signIn: () => Promise<void>;
   /** Asks the server again who this is. */
   refresh: () => Promise<Identity>;
@@ -49,12 +50,15 @@ export function SessionProvider({ children }: { children: ReactNode }) {
 
 const nameFor = (user: User | null) => user?.name ?? commonText.suggestName();
 
-const fingerprint = ({ user, registered, banned, unknown }: Identity) =>
-  JSON.stringify([user, registered, banned, unknown]);
+const fingerprint = ({ user, registered, guest, banned, unknown }: Identity) =>
+  JSON.stringify([user, registered, guest, banned, unknown]);
 
 function KnownSession({ initial, children }: { initial: Identity; children: ReactNode }) {
   const [identity, setIdentity] = useState(initial);
-  const [name, setName] = useState(() => nameFor(initial.user));
+  const [given, setGiven] = useState(() => nameFor(initial.user));
+  // Only a name that was typed is sent as a change, so that a page left open cannot bring an old one back.
+  const [typed, setName] = useState<string | null>(null);
+  const name = typed ?? given;
   const known = useRef(initial);
   const adoptions = useRef(0);
 
@@ -65,7 +69,8 @@ function KnownSession({ initial, children }: { initial: Identity; children: Reac
     adoptions.current++;
     noteUser(found.user);
     setIdentity(found);
-    setName(nameFor(found.user));
+    setGiven(nameFor(found.user));
+    setName(null);
   }, []);
 
   const refresh = useCallback(async () => {
@@ -96,8 +101,13 @@ function KnownSession({ initial, children }: { initial: Identity; children: Reac
       adopt(current);
       throw new Refusal("unauthorized", siteText.alert({ type: "signed_out" }));
     }
-    const keep = current.banned || current.user?.name === name.trim() || (await whatHoldsTheName(current)) !== null;
-    adopt(keep ? current : { user: (await api.createGuest(name)).user, registered: false, games: [] });
+    if (!current.user && !current.banned) {
+      return adopt({ user: (await api.createGuest(name)).user, registered: false, games: [] });
+    }
+    adopt(current);
+    if (!current.user || current.registered || typed === null || typed.trim() === current.user.name) return;
+    adopt({ ...current, user: (await accountApi.rename(typed)).user });
+    setName(null);
   }
 
   return <SessionContext value={{ ...identity, name, setName, signIn, refresh }}>{children}</SessionContext>;

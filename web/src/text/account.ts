@@ -25,10 +25,24 @@ export const accountText = {
 
   signIn: t("signIn"),
   forgotten: t("forgotten"),
-  guestLeftBehind: (name: string) => t("guestLeftBehind", { name: isolate(name) }),
-  keepGuest: t("keepGuest"),
+  lockedOut: t("lockedOut"),
   signOut: t("signOut"),
   signOutEverywhere: t("signOutEverywhere"),
+
+  guestWaits: (name: string) => t("guestWaits", { name: isolate(name) }),
+  finishFirst: t("finishFirst"),
+  offerTitle: (guest: string) => t("offerTitle", { guest: isolate(guest) }),
+  offer: (account: string) => t("offer", { account: isolate(account) }),
+  offerOtherwise: t("offerOtherwise"),
+  bringGuest: t("bringGuest"),
+  leaveGuest: t("leaveGuest"),
+  backToGuest: t("backToGuest"),
+
+  renameTitle: t("renameTitle"),
+  newName: t("newName"),
+  renameHint: (name: string) => t("renameHint", { name: isolate(name) }),
+  rename: t("rename"),
+  renamed: (name: string) => t("renamed", { name: isolate(name) }),
 
   recoverTitle: t("recoverTitle"),
   recover: t("recover"),

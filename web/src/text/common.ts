@@ -1,7 +1,6 @@
 import { Refusal } from "../api/http";
 import { messages } from "../i18n/messages";
 import type en from "../locales/en/common.json";
-import type { NameHolder } from "../session/identity";
 
 const t = messages<typeof en>("common");
 
@@ -22,14 +21,8 @@ export const commonText = {
   close: t("close"),
   home: t("home"),
   yourName: t("yourName"),
-  nameHeldBy: {
-    account: t("heldByAccount"),
-    games: t("heldByGames"),
-    tournament: t("heldByTournament"),
-    boards: t("heldByBoards"),
-    friends: t("heldByFriends"),
-    rating: t("heldByRating"),
-  } satisfies Record<NameHolder, string>,
+  nameOfAccount: t("nameOfAccount"),
+  nameMarked: t("nameMarked"),
   noSuchPage: t("noSuchPage"),
   noSuchGame: t("noSuchGame"),
   checkLink: t("checkLink"),
