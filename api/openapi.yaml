@@ -2024,7 +2024,7 @@ paths:
     get:
       tags: [Monitoring]
       operationId: getHealth
-      summary: Ask whether the process runs
+      summary: Ask whether the process runs, and is not cut off from stores that other nodes have
       security: []
       parameters:
         - name: room
