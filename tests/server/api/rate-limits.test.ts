@@ -63,7 +63,8 @@ describe.concurrent("from one address", () => {
   test("new guests are limited, and those already in are not affected", async (context) => {
     const site = await ownDeployment(context);
     const ann = await signIn(site, "Ann");
-    const { allowed } = await untilLimited(2100, () => new Client(site).call("POST", "/guests", { name: "Another" }));
+    // A try with no name counts too, and spares the test from storing thousands of guests.
+    const { allowed } = await untilLimited(2100, () => new Client(site).call("POST", "/guests", {}));
     expect(allowed).toBeGreaterThanOrEqual(1999);
     await ann.post("/games");
   });
