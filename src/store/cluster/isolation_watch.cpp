@@ -65,14 +65,15 @@ bool IsolationWatch::exchange_signs_in_postgres(bool serving) {
 
 void IsolationWatch::judge() {
   const Clock::time_point now = Clock::now();
-  if (redis_.is_failing_over()) {
+  if (redis_.sentinels().report_a_failure()) {
     failure_reported_at_ = now;
   }
   bool suspect = false;
   if (has_redis()) {
     suspect = !has_postgres_ && others_serve_by_redis_;
   } else if (has_postgres_) {
-    suspect = others_serve_by_postgres_;
+    // With the Sentinels gone too there is no failover to wait for, on this side at least.
+    suspect = others_serve_by_postgres_ || redis_.sentinels().are_out_of_reach();
   } else {
     // One machine may have held both stores.
     suspect = now - failure_reported_at_ > kEndOfFailover;

@@ -32,7 +32,7 @@ class RedisClient {
   void disconnect();
 
   bool confirmed_within(Millis time) const { return waits_ && waits_->confirmed_within(time); }
-  bool is_failing_over() const { return sentinels_.report_a_failure(); }
+  const Sentinels& sentinels() const { return sentinels_; }
 
   // These return only what no failover can take back. That goes for reads too, which may have seen another node's
   // write. They throw Unavailable for any failure, after which a write may or may not have taken effect.

@@ -126,6 +126,7 @@ Sentinels::Sentinels(EventLoop& loop, const RedisUrl& url) : loop_(loop), url_(u
 }
 
 void Sentinels::poll() {
+  were_in_reach_ = were_in_reach_ || majority_answers();
   for (const auto& peer : peers_) {
     peer->ask(loop_, url_);
   }
@@ -197,9 +198,13 @@ std::optional<int> Sentinels::promotable_replicas(const std::string& run_id) con
   return counts[needed - 1];
 }
 
-bool Sentinels::report_a_failure() const {
+bool Sentinels::majority_answers() const {
   const std::vector<SentinelReport> reports = fresh_reports();
-  return std::ssize(reports) >= majority(reports) && !std::ranges::all_of(reports, &SentinelReport::primary_answers);
+  return std::ssize(reports) >= majority(reports);
+}
+
+bool Sentinels::report_a_failure() const {
+  return majority_answers() && !std::ranges::all_of(fresh_reports(), &SentinelReport::primary_answers);
 }
 
 }  // namespace serpentine::store

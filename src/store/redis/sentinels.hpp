@@ -44,17 +44,22 @@ class Sentinels {
   // Whether a majority answers, and some of them have lost the primary.
   bool report_a_failure() const;
 
+  // Whether a majority used to answer, and no longer does.
+  bool are_out_of_reach() const { return were_in_reach_ && !majority_answers(); }
+
   bool watch_the_primary() const { return watchers_ > 0 || !peers_.empty(); }
 
  private:
   class Peer;
 
   std::vector<SentinelReport> fresh_reports() const;
+  bool majority_answers() const;
 
   EventLoop& loop_;
   const RedisUrl& url_;
   std::vector<std::shared_ptr<Peer>> peers_;
   int watchers_ = 0;  // The most that were ever subscribed to the primary.
+  bool were_in_reach_ = false;
 };
 
 }  // namespace serpentine::store
