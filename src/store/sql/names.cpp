@@ -16,7 +16,7 @@ constexpr auto kInsertLikenesses = "INSERT INTO likenesses (likeness, kind, user
 // SQLite has one writer anyway. The number only has to be the same for all nodes, and that of no other lock.
 void take_names_lock(sql::Connection& connection, const std::string& function) {
   if (connection.dialect() == sql::Dialect::postgres) {
-    connection.run_script("SELECT " + function + "(7365727080)");
+    connection.run_script("SELECT " + function + "(7365727067)");
   }
 }
 
