@@ -80,10 +80,13 @@ Millis Referee::store_delay_in_turn(const table::State& state) const {
   return context_.store_delays.longest_in_last(context_.now() - std::max(state.turn_began_at, state.clocks_from));
 }
 
-// The store stands between the players and the game twice: when they are told, and when they answer.
+// Players are told one delay late. In a cluster the news and their answer may also wait behind reviews on their own
+// node, which this one cannot see. That is bounded, since a longer delay there counts as an outage.
 table::Pace Referee::pace_for(const table::State& state) const {
+  constexpr int kCallsInTheWay = 5;
+  const Millis delay = store_delay_in_turn(state);
   table::Pace pace = context_.config.pace;
-  pace.grace = 2 * store_delay_in_turn(state);
+  pace.grace = delay + kCallsInTheWay * std::min(delay, store::kOutageGap);
   return pace;
 }
 

@@ -8,6 +8,8 @@ namespace serpentine::services {
 Task<> set_aside(Context& context, store::LogId id, std::string problem) {
   if (context.damaged_logs.insert(id).second) {
     log_error("damaged_log", {{"log", loggable_id(id)}, {"problem", problem}});
+    // Errors that come together are written once, and the operator needs each id.
+    log_info("log_set_aside", {{"log", loggable_id(id)}});
   }
   const store::Heads heads = co_await context.log().heads({id});
   if (heads.versions[0] == 0) {

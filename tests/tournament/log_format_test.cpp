@@ -17,7 +17,9 @@ std::vector<std::string> format_1_log() {
 
 TEST(TournamentLog, EveryKindOfEventIsWrittenAsItWasRead) {
   std::set<std::size_t> kinds;
-  for (const std::string& line : format_1_log()) {
+  std::vector<std::string> lines = format_1_log();
+  lines.emplace_back(R"({"type":"clocks_reset","at":1})");  // Newer than the file.
+  for (const std::string& line : lines) {
     EXPECT_EQ(encode(decode(line)), line);
     kinds.insert(decode(line).what.index());
   }
