@@ -23,8 +23,9 @@ Task<Reply> execute_plain(ApiCall& call, table::Command command) {
   return execute(call, std::move(command));
 }
 
-services::RoomRequest read_room_request(const ApiCall& call) {
-  const Body body(call, {"board", "rules", "seats", "turn_seconds"});
+services::RoomRequest read_room_request(const ApiCall& call, std::optional<std::string>& saved_board) {
+  const Body body(call, {"board", "saved_board", "rules", "seats", "turn_seconds"});
+  saved_board = body->text("saved_board");
   services::RoomRequest room{.board = body.board(), .rules = body.rules()};
   room.seats = body.number("seats", table::kMinSeats, table::kMaxSeats).value_or(room.seats);
   room.turn_seconds = body.number("turn_seconds", 0, table::kMaxTurnSeconds).value_or(room.turn_seconds);
@@ -33,7 +34,13 @@ services::RoomRequest read_room_request(const ApiCall& call) {
 
 Task<Reply> create_game(ApiCall& call) {
   std::optional<services::RoomRequest> room;
-  co_await call.services.context.scheduler.compute([&] { room = read_room_request(call); });
+  std::optional<std::string> saved_board;
+  co_await call.services.context.scheduler.compute([&] { room = read_room_request(call, saved_board); });
+  if (saved_board) {
+    if (const auto saved = co_await call.services.saved_boards.find(*saved_board)) {
+      room->board_author = saved->owner.id;
+    }
+  }
   co_return (co_await call.services.rooms.create(call.user.id, std::move(*room))).transform(json_text_reply);
 }
 

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <serpentine/async/unavailable.hpp>
+#include <serpentine/services/deleted_authors.hpp>
 #include <serpentine/services/game_cache.hpp>
 #include <serpentine/table/enum_names.hpp>
 #include <serpentine/table/event_json.hpp>
@@ -111,9 +112,10 @@ Task<> GameCache::read_log(LiveGame& game) {
     decode_all();
   }
   if (!continues && !events.empty()) {
-    const auto* created = std::get_if<table::Created>(&events.front().what);
+    auto* created = std::get_if<table::Created>(&events.front().what);
     require_intact(created != nullptr && created->id == game.id, "a game's first event is wrong");
     require_intact(!slice.archived || std::ranges::any_of(events, is_one_of<table::Ended>), "a game's end is missing");
+    game.author_unchecked = co_await erase_words_if_deleted(context_, *created) == Words::unchecked;
   }
   co_await learn_names(game, events);
   game.archived = slice.archived;
@@ -220,6 +222,35 @@ void GameCache::let_go_of_ended_games(const UserId& user) {
   for (const auto& [id, game] : games_) {
     if (game->state && game->state->ended() && game->state->member(user) != nullptr) {
       game->outdated = true;
+    }
+  }
+}
+
+Task<> GameCache::check_authors(const std::set<UserId>& changed) {
+  const auto is_doubtful = [&](const LiveGame& game) {
+    // One that is being loaded may have been checked just before the change.
+    if (!game.state) {
+      return !changed.empty();
+    }
+    const std::optional<UserId>& author = game.state->settings.board_author;
+    return game.author_unchecked || (author && changed.contains(*author));
+  };
+  std::vector<GameHandle> doubtful;
+  for (const auto& [id, game] : games_) {
+    if (is_doubtful(*game)) {
+      doubtful.push_back(game);
+    }
+  }
+  for (const GameHandle& game : doubtful) {
+    const auto turn = co_await game->mutex.lock();
+    if (!game->state || !is_doubtful(*game)) {
+      continue;
+    }
+    const Words words = co_await erase_words_if_deleted(context_, game->id, game->state->settings);
+    game->author_unchecked = words == Words::unchecked;
+    if (words == Words::erased) {
+      share_layout(*game);
+      send_to_followers(*game, snapshot_message(*game));
     }
   }
 }

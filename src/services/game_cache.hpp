@@ -58,6 +58,9 @@ class GameCache {
   // After the archive has given the user's seats to another. Each copy goes once nobody follows it.
   void let_go_of_ended_games(const UserId& user);
 
+  // Erases the text of boards whose authors, among these users or not yet checked, have been deleted.
+  Task<> check_authors(const std::set<UserId>& changed);
+
   Message snapshot_message(const LiveGame& game) const;
   void evict_unused();
 

@@ -66,6 +66,7 @@ struct LiveGame {
   std::weak_ptr<Forecast> forecast;
   table::UserNames names;
   bool names_missing = false;
+  bool author_unchecked = false;
   Answers answers;
   bool damaged = false;   // So it has no state.
   bool archived = false;  // So it will never change again.

@@ -49,6 +49,8 @@ Task<> Newsdesk::poll() {
       return changed.contains(user) || (words_changed && game.state->settings.is_public);
     });
   }
+  co_await tournaments_.check_organisers(changed);
+  co_await cache_.check_authors(changed);
   handled_ = {changes.begin(), changes.end()};
   read_up_to_ = asked_at;
 }

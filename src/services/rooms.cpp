@@ -107,8 +107,10 @@ Task<Snapshot> Rooms::create(UserId host, RoomRequest request) {
     co_return tl::unexpected(place.error());
   }
   co_await context_.scheduler.compute([&] { check_fit_for_online_play(request.board, request.rules); });
-  co_await open(id, {request.board, request.rules, request.seats, request.turn_seconds, context_.config.hold_seconds},
-                {{.user = host}});
+  table::Settings settings{request.board, request.rules, request.seats, request.turn_seconds,
+                           context_.config.hold_seconds};
+  settings.board_author = request.board_author;
+  co_await open(id, settings, {{.user = host}});
   co_return co_await find(id);
 }
 

@@ -13,6 +13,7 @@ struct RoomRequest {
   RuleSet rules;
   int seats = 4;
   int turn_seconds = 30;
+  std::optional<UserId> board_author;  // None: the host.
 };
 
 // Throws InvalidInput.

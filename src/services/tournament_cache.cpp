@@ -1,5 +1,6 @@
 #include <serpentine/async/unavailable.hpp>
 #include <serpentine/fairness/crypto.hpp>
+#include <serpentine/services/deleted_authors.hpp>
 #include <serpentine/services/public_id.hpp>
 #include <serpentine/services/set_aside.hpp>
 #include <serpentine/services/tournament_cache.hpp>
@@ -129,6 +130,9 @@ Task<> TournamentCache::start_over(LiveTournament& copy) {
   } catch (const DamagedLog& error) {
     problem = error.what();
   }
+  if (state) {
+    copy.organiser_unchecked = co_await erase_words_if_deleted(context_, copy.id, state->settings) == Words::unchecked;
+  }
   copy.damaged = problem.has_value();
   copy.archived = state && slice.version == 0;
   copy.state = std::move(state);
@@ -234,6 +238,23 @@ void TournamentCache::set_banned(const UserId& user, bool banned) {
     copy->names.erase(user);
     copy->ranking.reset();
     copy->standings_text.clear();
+  }
+}
+
+Task<> TournamentCache::check_organisers(const std::set<UserId>& changed) {
+  std::vector<TournamentHandle> doubtful;
+  for (const auto& [id, copy] : copies_) {
+    // One that is being loaded may have been checked just before the change.
+    if (copy->state ? copy->organiser_unchecked || changed.contains(copy->state->organiser) : !changed.empty()) {
+      doubtful.push_back(copy);
+    }
+  }
+  for (const TournamentHandle& copy : doubtful) {
+    const auto turn = co_await copy->mutex.lock();
+    if (copy->state) {
+      const Words words = co_await erase_words_if_deleted(context_, copy->id, copy->state->settings);
+      copy->organiser_unchecked = words == Words::unchecked;
+    }
   }
 }
 

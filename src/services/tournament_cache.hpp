@@ -39,6 +39,7 @@ struct LiveTournament {
   std::string secret;
   store::Epoch epoch;
   bool archived = false;
+  bool organiser_unchecked = false;
   bool damaged = false;  // So it has no state.
   Time used_at;
 
@@ -82,6 +83,9 @@ class TournamentCache {
 
   // After what the archive says of the user has changed.
   void reread_archived(const UserId& user);
+
+  // Erases the name and the board's text where the organiser, among these users or not yet checked, has been deleted.
+  Task<> check_organisers(const std::set<UserId>& changed);
 
   Task<> evict_unused();
 

@@ -85,6 +85,9 @@ class LiveLog {
   // All or nothing. False if the version or the epoch is not the expected one.
   virtual Task<bool> append(Append append) = 0;
 
+  // The one change to what has been stored, for erasing a deleted user's words. Nobody is notified.
+  virtual Task<> replace_first(LogId id, std::string event) = 0;
+
   virtual Task<Slice> read(LogId id, Version after, int limit) = 0;
   virtual Task<Heads> heads(std::vector<LogId> ids) = 0;
   virtual Task<std::optional<LogId>> find_code(std::string code) = 0;

@@ -83,6 +83,13 @@ Task<std::vector<store::ClosedLog>> FaultyBackend::claim_closed(Time /*now*/, in
   co_return co_await call([&] { return around_.store.claim_closed(limit); });
 }
 
+Task<> FaultyBackend::replace_first(store::LogId id, std::string event) {
+  co_await call([&] {
+    around_.store.replace_first(id, event);
+    return true;
+  });
+}
+
 Task<> FaultyBackend::forget(std::vector<store::ClosedLog> logs) {
   co_await travel_lossily();
   around_.store.forget(logs);

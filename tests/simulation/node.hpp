@@ -55,6 +55,7 @@ class FaultyBackend final : public store::Backend,
   Task<std::vector<store::LogId>> logs_of(UserId member) override;
   Task<store::DueLogs> claim_due(Time now, int limit) override;
   Task<std::vector<store::ClosedLog>> claim_closed(Time now, int limit) override;
+  Task<> replace_first(store::LogId id, std::string event) override;
   Task<> forget(std::vector<store::ClosedLog> logs) override;
 
   void enter(const GameId& game, const UserId& user) override;

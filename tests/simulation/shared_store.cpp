@@ -92,6 +92,14 @@ std::vector<store::ClosedLog> SharedStore::claim_closed(int limit) {
   return logs;
 }
 
+void SharedStore::replace_first(const store::LogId& id, const std::string& event) {
+  change([id, event](Data& data) {
+    if (const auto log = data.logs.find(id); log != data.logs.end()) {
+      log->second.events.front() = event;
+    }
+  });
+}
+
 void SharedStore::forget(const std::vector<store::ClosedLog>& logs) {
   change([logs](Data& data) {
     for (const store::ClosedLog& log : logs) {

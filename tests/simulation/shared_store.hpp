@@ -22,6 +22,7 @@ class SharedStore {
   store::Heads heads(const std::vector<store::LogId>& ids) const;
   store::DueLogs claim_due(int limit);
   std::vector<store::ClosedLog> claim_closed(int limit);
+  void replace_first(const store::LogId& id, const std::string& event);
   void forget(const std::vector<store::ClosedLog>& logs);
   const store::Listings& listings() const { return primary_.listings; }
   bool empty() const { return primary_.logs.empty(); }

@@ -19,6 +19,15 @@ TEST_P(Contract, ALogIsReadBackInAnyPart) {
   EXPECT_EQ(run(log().read("missing", 0, kAllEvents)).version, 0);
 }
 
+TEST_P(Contract, ReplacingTheFirstEventLeavesTheRestAndMakesNoLog) {
+  create("a");
+  ASSERT_TRUE(run(log().append({"a", epoch(), 1, {"two"}})));
+  run(log().replace_first("a", "uno"));
+  run(log().replace_first("missing", "uno"));
+  EXPECT_THAT(run(log().read("a", 0, kAllEvents)).events, ElementsAre("uno", "two"));
+  EXPECT_THAT(run(log().heads({"a", "missing"})).versions, ElementsAre(2, 0));
+}
+
 TEST_P(Contract, AnAppendToAnotherVersionOrEpochChangesNothing) {
   create("a", {"CODE", {"ann"}});
   const Time now = loop.now();

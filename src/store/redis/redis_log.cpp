@@ -48,6 +48,10 @@ Task<bool> RedisLog::append(Append append) {
   co_return appended;
 }
 
+Task<> RedisLog::replace_first(LogId id, std::string event) {
+  co_await redis_.run("replace_first", {id, event});
+}
+
 Task<Slice> RedisLog::read(LogId id, Version after, int limit) {
   const RedisReply reply = co_await redis_.run("read", {id, std::to_string(after), std::to_string(after + limit - 1)});
   Slice slice{.epoch = reply.items.at(0).text, .version = reply.items.at(1).number};

@@ -15,6 +15,7 @@ class RedisLog final : public LiveLog {
 
   Task<Creation> create(NewLog log) override;
   Task<bool> append(Append append) override;
+  Task<> replace_first(LogId id, std::string event) override;
   Task<Slice> read(LogId id, Version after, int limit) override;
   Task<Heads> heads(std::vector<LogId> ids) override;
   Task<std::optional<LogId>> find_code(std::string code) override;

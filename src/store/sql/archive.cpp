@@ -3,13 +3,14 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/format.h>
 
-#include <serpentine/fairness/crypto.hpp>
 #include <serpentine/formats/board_json.hpp>
 #include <serpentine/formats/rules_json.hpp>
 #include <serpentine/store/sql/archive.hpp>
+#include <serpentine/store/sql/authorship.hpp>
 #include <serpentine/store/sql/dice_ledger.hpp>
 #include <serpentine/store/sql/erasure.hpp>
 #include <serpentine/store/sql/ratings.hpp>
+#include <serpentine/table/board_text.hpp>
 #include <serpentine/table/enum_names.hpp>
 
 namespace serpentine::store {
@@ -19,18 +20,22 @@ std::int64_t ended_at(const EndedGame& game) {
   return to_millis(game.history.events.back().at);
 }
 
-std::string insert_board(sql::Connection& connection, const Board& board) {
-  const std::string definition = boost::json::serialize(to_json(board));
-  std::string id = sha256_hex(definition);
-  connection.query("INSERT INTO boards (id, definition) VALUES ($1, $2) ON CONFLICT DO NOTHING", {id, definition});
-  return id;
+// Nobody, for a board with no text of its own.
+authorship::Author author_of_board(sql::Connection& connection, const EndedGame& game) {
+  table::Created created = std::get<table::Created>(game.history.events.front().what);
+  if (!table::has_own_text(created.settings.board)) {
+    return {};
+  }
+  created.settings.board_author = table::board_author_in(created);
+  return authorship::of_game(connection, created.id, created.settings);
 }
 
 // False if the game is there already.
-bool insert_game(sql::Connection& connection, const EndedGame& game) {
+bool insert_game(sql::Connection& connection, const EndedGame& game, const authorship::Author& author) {
   const table::State& state = game.history.state;
+  const Board board = author.deleted ? table::without_own_text(state.settings.board) : state.settings.board;
   const sql::Row row{state.id,
-                     insert_board(connection, state.settings.board),
+                     authorship::insert_definition(connection, boost::json::serialize(to_json(board))),
                      boost::json::serialize(to_json(state.settings.rules)),
                      name_of(state.status),
                      name_of(state.ending->reason),
@@ -41,14 +46,15 @@ bool insert_game(sql::Connection& connection, const EndedGame& game) {
                      state.version,
                      to_millis(state.created_at),
                      ended_at(game),
-                     state.settings.board.name(),
+                     board.name(),
                      state.seat_count(),
                      state.settings.rules.power_ups,
                      state.settings.is_public,
-                     state.settings.rated};
+                     state.settings.rated,
+                     author.deleted || author.id.empty() ? sql::Value{} : author.id};
   constexpr auto kInsert =
       "INSERT INTO games (id, board_id, rules, status, end_reason, commitment, server_seed, first_seat, turns, "
-      "version, created_at, ended_at, board_name, seats, power_ups, is_public, rated)";
+      "version, created_at, ended_at, board_name, seats, power_ups, is_public, rated, board_author)";
   return !connection.insert(kInsert, {row}, "ON CONFLICT DO NOTHING RETURNING id").empty();
 }
 
@@ -79,7 +85,7 @@ void insert_players(sql::Connection& connection, const EndedGame& game) {
       rows);
 }
 
-void insert_events(sql::Connection& connection, const EndedGame& game) {
+void insert_events(sql::Connection& connection, const EndedGame& game, const authorship::Author& author) {
   const GameId& id = game.history.state.id;
   sql::Rows moves;
   sql::Rows others;
@@ -91,7 +97,7 @@ void insert_events(sql::Connection& connection, const EndedGame& game) {
       const std::string faces = fmt::format("[{}]", fmt::join(turn.faces, ","));
       moves.push_back({id, turn.turn, turn.seat, faces, turn.from, turn.to, index + 1, stored});
     } else {
-      others.push_back({id, index + 1, stored});
+      others.push_back({id, index + 1, index == 0 && author.deleted ? authorship::without_words(stored) : stored});
     }
     const auto* seated = std::get_if<table::Seated>(&game.history.events[index].what);
     if (seated != nullptr && seated->user && seated->label) {
@@ -131,14 +137,15 @@ void store_all(sql::Connection& connection, const std::vector<const EndedGame*>&
   DiceTally tally;
   std::vector<const table::History*> newcomers;
   for (const EndedGame* game : games) {
-    if (insert_game(connection, *game)) {
+    const authorship::Author author = author_of_board(connection, *game);
+    if (insert_game(connection, *game, author)) {
       tally.count(game->history);
       newcomers.push_back(&game->history);
-    } else if (!remove_earlier_ending(connection, *game) || !insert_game(connection, *game)) {
+    } else if (!remove_earlier_ending(connection, *game) || !insert_game(connection, *game, author)) {
       continue;
     }
     insert_players(connection, *game);
-    insert_events(connection, *game);
+    insert_events(connection, *game, author);
   }
   tally.add_to_ledger(connection);
   ratings::apply(connection, newcomers);

@@ -1,6 +1,7 @@
 #include <array>
 
 #include <serpentine/async/log.hpp>
+#include <serpentine/store/sql/authorship.hpp>
 #include <serpentine/store/sql/erasure.hpp>
 #include <serpentine/store/sql/merging.hpp>
 #include <serpentine/store/sql/users.hpp>
@@ -91,6 +92,7 @@ void erase_again_if_deleted(sql::Connection& connection, const std::set<UserId>&
 void erase_user(sql::Connection& connection, const UserId& user, Time now) {
   hold_off_archiving(connection);
   users::lock(connection, user);
+  authorship::erase_words_of(connection, user);
   for (const UserId& guest : merging::guests_of(connection, user)) {
     erase_user(connection, guest, now);
   }

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <serpentine/fairness/crypto.hpp>
+#include <serpentine/store/sql/authorship_upgrade.hpp>
 #include <serpentine/store/sql/migrations.hpp>
 #include <serpentine/store/sql/names.hpp>
 #include <serpentine/store/sql/schema/001_first_release.hpp>
@@ -11,6 +12,7 @@
 #include <serpentine/store/sql/schema/003_commit_receipts.hpp>
 #include <serpentine/store/sql/schema/004_evidence.hpp>
 #include <serpentine/store/sql/schema/005_names_and_merges.hpp>
+#include <serpentine/store/sql/schema/006_authors.hpp>
 
 namespace serpentine::sql {
 namespace {
@@ -29,6 +31,7 @@ constexpr std::array kMigrations = {
     Migration{"", "", schema::k003PostgresOnly},
     Migration{schema::k004Shared, ""},
     Migration{schema::k005Shared, "", "", store::names::index_existing},
+    Migration{schema::k006Shared, "", "", store::authorship::find_earlier_authors},
 };
 
 std::size_t applied_migrations(Connection& connection) {

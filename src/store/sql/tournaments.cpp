@@ -1,12 +1,17 @@
 #include <serpentine/store/lines.hpp>
+#include <serpentine/store/sql/authorship.hpp>
+#include <serpentine/store/sql/erasure.hpp>
 #include <serpentine/store/sql/tournaments.hpp>
 #include <serpentine/store/sql/users.hpp>
 
 namespace serpentine::store::tournaments {
 
 void add(sql::Connection& connection, const tournament::Created& created, Time now) {
-  connection.query("INSERT INTO tournaments (id, name, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
-                   {created.id, created.settings.name, to_millis(now)});
+  const bool organiser_remains = users::lock(connection, created.organiser).has_value();
+  const std::string name = organiser_remains ? created.settings.name : authorship::kErasedTournamentName;
+  connection.query(
+      "INSERT INTO tournaments (id, name, created_at, organiser) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+      {created.id, name, to_millis(now), created.organiser});
   involve(connection, created.id, created.organiser, now);
 }
 
@@ -31,7 +36,11 @@ std::vector<Involvement> involving(sql::Connection& connection, const UserId& us
 }
 
 void archive(sql::Connection& connection, const TournamentId& id, const std::vector<std::string>& events) {
+  hold_off_erasures(connection);
   connection.query("UPDATE tournaments SET events = $1 WHERE id = $2", {join_lines(events), id});
+  if (authorship::of_tournament(connection, id).deleted) {
+    authorship::erase_from_tournament(connection, id);
+  }
 }
 
 std::vector<std::string> archived_events(sql::Connection& connection, const TournamentId& id) {

@@ -109,6 +109,17 @@ Task<bool> Journal::append(Append append) {
   co_return true;
 }
 
+Task<> Journal::replace_first(LogId id, std::string event) {
+  const auto head = heads_.find(id);
+  if (head == heads_.end() || head->second.entries.empty()) {
+    co_return;
+  }
+  const std::int64_t entry = head->second.entries.front();
+  co_await database_.write([&](sql::Connection& connection) {
+    connection.query("UPDATE journal SET event = $1 WHERE entry = $2", {event, entry});
+  });
+}
+
 Task<Slice> Journal::read(LogId id, Version after, int limit) {
   const auto head = heads_.find(id);
   if (head == heads_.end()) {

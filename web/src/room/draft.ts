@@ -98,7 +98,14 @@ async function boardFrom({ choice, source, surprise }: Draft, rules: Rules): Pro
 /** Refuses only what cannot be put into a request. Whether the game is playable is for the server to say. */
 export async function settingsFrom(draft: Draft): Promise<RoomSettings> {
   const rules = rulesFrom(draft);
-  return { board: await boardFrom(draft, rules), rules, seats: draft.seats, turn_seconds: draft.turnSeconds };
+  const saved_board = draft.choice.kind === "saved" ? draft.choice.id : undefined;
+  return {
+    board: await boardFrom(draft, rules),
+    saved_board,
+    rules,
+    seats: draft.seats,
+    turn_seconds: draft.turnSeconds,
+  };
 }
 
 export interface DraftProps {

@@ -33,7 +33,7 @@ export async function openRoom(settings: RoomSettings): Promise<Snapshot> {
   return room;
 }
 
-type Game = Pick<RoomSettings, "board" | "rules">;
+type Game = Pick<RoomSettings, "board" | "saved_board" | "rules">;
 
 export function standardGame(powerUps: boolean): Game {
   return { board: standardBoard(powerUps), rules: { ...CLASSIC_RULES, power_ups: powerUps } };

@@ -6,14 +6,21 @@ import type { Action } from "../ui/useAction";
 import type { Design } from "./design";
 import { checked } from "./mistakes";
 
+interface Props {
+  design: Design;
+  /** Of somebody else's board. */
+  savedId?: string;
+  action: Action;
+}
+
 /** Starts a game against bots on the design as it stands, saved or not. */
-export function PlayButton({ design, action }: { design: Design; action: Action }) {
+export function PlayButton({ design, savedId, action }: Props) {
   const { signIn } = useSession();
 
   async function play() {
     const playable = checked(design);
     await signIn();
-    navigate(paths.game((await startAgainstBots(playable)).id));
+    navigate(paths.game((await startAgainstBots({ ...playable, saved_board: savedId })).id));
   }
 
   return (

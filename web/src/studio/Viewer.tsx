@@ -40,7 +40,7 @@ export function Viewer({ saved: { id, owner, board, rules } }: { saved: SavedBoa
           <button className="button button-secondary" onClick={copy}>
             {studioText.makeCopy}
           </button>
-          <PlayButton design={design} action={action} />
+          <PlayButton design={design} savedId={id} action={action} />
         </div>
         <ErrorLine error={action.error} />
       </header>
