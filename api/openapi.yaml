@@ -412,6 +412,9 @@ paths:
               type: object
               properties:
                 board: { $ref: "#/components/schemas/BoardChoice" }
+                saved_board:
+                  type: string
+                  description: The id of the saved board that `board` came from. Its title and labels are then erased when that board's owner is deleted, and not when the caller is. An unknown id is ignored.
                 rules: { $ref: "#/components/schemas/RulesChoice" }
                 seats: { type: integer, minimum: 2, maximum: 8, default: 4 }
                 turn_seconds: { $ref: "#/components/schemas/TurnSeconds" }
