@@ -2802,6 +2802,10 @@ components:
             name: { type: string }
             registered: { type: boolean }
             since: { $ref: game.schema.json#/$defs/Time }
+        guests:
+          description: Those who were brought into the account.
+          type: array
+          items: { $ref: game.schema.json#/$defs/User }
         rating_changes: { type: array, items: { $ref: "#/components/schemas/RatingPoint" } }
         games: { type: array, items: { $ref: "#/components/schemas/PastGame" } }
         boards:

@@ -149,6 +149,7 @@ Task<Reply> export_account(ApiCall& call) {
     file = json_reply({
         {"format", 1},
         {"account", account},
+        {"guests", array_of(dossier.guests, user_json)},
         {"rating_changes", array_of(dossier.rating_changes, rating_point_json)},
         {"games", array_of(dossier.games, [&](const past_games::Game& game) { return past_game_json(game, user.id); })},
         {"boards", array_of(dossier.boards, exported_board)},

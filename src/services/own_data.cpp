@@ -1,5 +1,6 @@
 #include <serpentine/services/own_data.hpp>
 #include <serpentine/store/sql/erasure.hpp>
+#include <serpentine/store/sql/merging.hpp>
 
 namespace serpentine::services {
 namespace {
@@ -34,6 +35,11 @@ Task<Dossier> OwnData::gather(UserId user) {
     }
   }
   dossier.messages = co_await chat_.all_by(user);
+  std::vector<UserId> guests = co_await context_.database().ask(
+      [&](sql::Connection& connection) { return store::merging::guests_of(connection, user); });
+  if (!guests.empty()) {
+    dossier.guests = co_await context_.backend.accounts().find_users(std::move(guests));
+  }
   co_return dossier;
 }
 

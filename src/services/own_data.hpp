@@ -22,6 +22,7 @@ struct Dossier {
   std::vector<ChatMessage> messages;
   std::vector<store::moderation::Report> reports;
   std::vector<store::tournaments::Involvement> tournaments;
+  std::vector<User> guests;  // Who were brought into the account.
 };
 
 // Exporting and deleting one's own data.

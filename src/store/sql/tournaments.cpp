@@ -1,6 +1,7 @@
 #include <serpentine/store/lines.hpp>
 #include <serpentine/store/sql/authorship.hpp>
 #include <serpentine/store/sql/erasure.hpp>
+#include <serpentine/store/sql/merging.hpp>
 #include <serpentine/store/sql/tournaments.hpp>
 #include <serpentine/store/sql/users.hpp>
 
@@ -38,6 +39,7 @@ std::vector<Involvement> involving(sql::Connection& connection, const UserId& us
 void archive(sql::Connection& connection, const TournamentId& id, const std::vector<std::string>& events) {
   hold_off_erasures(connection);
   connection.query("UPDATE tournaments SET events = $1 WHERE id = $2", {join_lines(events), id});
+  merging::hand_over_tournament(connection, id);
   if (authorship::of_tournament(connection, id).deleted) {
     authorship::erase_from_tournament(connection, id);
   }

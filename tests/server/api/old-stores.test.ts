@@ -4,7 +4,7 @@ import { startStores } from "../../cluster/support/stores";
 import { storedVersions, unpackFixture, type Contents, type Person } from "../../stores/fixture";
 import { logIn, PASSWORD } from "../support/accounts";
 import { archivedGame } from "../support/archive";
-import { Client, Player } from "../support/client";
+import { Client, Player, signIn } from "../support/client";
 import { serpentine } from "../support/commands";
 import { ownServer, type Deployment } from "../support/deployment";
 import { ownFolder } from "../support/folders";
@@ -91,6 +91,7 @@ test.for(storedVersions())("the store of version %s is whole, and play goes on",
   expect(await ann.get(`/users/${ann.id}`)).toMatchObject({ rating: { games: 2 } });
 
   expect((await logIn(site, ann.user.name, contents.password)).id).toBe(ann.id);
+  expect((await signIn(site, ann.user.name)).user.name).toBe(`${ann.user.name} (guest)`);
   const recovery = { username: ben.user.name, recovery_code: contents.bensRecoveryCode, new_password: PASSWORD };
   expect(await new Client(site).post("/account/recover", recovery)).toMatchObject({ user: ben.user });
 });
