@@ -38,7 +38,7 @@ test.each([
   { choice: "Save mine as a copy", atLink: "Newer", saved: ["Copy of Older", "Newer"], drafts: [] },
   { choice: "Save mine here, and the other as a copy", atLink: "Older", saved: ["Copy of Newer", "Older"], drafts: [] },
   { choice: "Open the other, and keep mine as a draft", atLink: "Newer", saved: ["Newer"], drafts: ["Copy of Older"] },
-])("an old draft meets newer work, and '$choice' keeps both", async ({ choice, atLink, saved, drafts }) => {
+])("an old draft meets newer work, and $choice keeps both", async ({ choice, atLink, saved, drafts }) => {
   site.expectConsoleError(/status of 409/);
   const laptop = await visitAsGuest("Ann");
   const id = await editSavedBoard(laptop);
@@ -151,6 +151,23 @@ test("a page that has not heard that its user has gone does nothing for a new gu
   await page.locator(".button-danger").click();
   await see(page, "Whoever had this page open is no longer signed in");
   expect(await get(page, "/me")).toMatchObject({ user: { name: "Cy" } });
+});
+
+test("a recovery code that is left on show goes with its owner", async () => {
+  site.expectConsoleError(/WebSocket connection|status of 401/);
+  const page = await visitAsGuest("Ann");
+  const account = await post<{ recovery_code: string }>(page, "/account", {
+    username: "Forgetful",
+    password: PASSWORD,
+  });
+  await page.goto("/recover");
+  await field(page, "User name").fill("Forgetful");
+  await field(page, "Recovery code").fill(account.recovery_code);
+  await field(page, "New password").fill(PASSWORD);
+  await field(page, "New password").press("Enter");
+  await see(page, "Save your recovery code");
+  await signOut(page);
+  await page.getByText("Save your recovery code").waitFor({ state: "hidden" });
 });
 
 /** As version 0.1.0 stored it. */

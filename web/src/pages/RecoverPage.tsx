@@ -9,16 +9,18 @@ import { TextField } from "../ui/Form";
 import { navigate, paths } from "../ui/router";
 
 export function RecoverPage() {
-  const { guest, refresh } = useSession();
-  const [nextCode, setNextCode] = useState<string | null>(null);
+  const { user, guest, refresh } = useSession();
+  const [next, setNext] = useState<{ code: string; owner?: string } | null>(null);
   // The page for signing in goes on to offer the guest.
   const goOn = () => navigate(guest ? paths.signIn : paths.home, "replaceState");
-  if (nextCode) return <RecoveryCode code={nextCode} onDone={goOn} />;
+  // Should its owner be signed out while the code is on show, it is not left for the next person.
+  if (next && (!next.owner || next.owner === user?.id)) return <RecoveryCode code={next.code} onDone={goOn} />;
 
   async function recover(field: (name: string) => string) {
     const reply = await accountApi.recover(field("username"), field("code").trim(), field("new_password"));
-    setNextCode(reply.recovery_code);
-    await refresh();
+    setNext({ code: reply.recovery_code });
+    const owner = (await refresh()).user?.id;
+    setNext({ code: reply.recovery_code, owner });
   }
 
   return (
