@@ -32,14 +32,12 @@ TEST_P(Contract, TheArchiveKeepsEveryEventAndCountsThrowsOnce) {
   EXPECT_EQ(total_throws(run(ledger.statistics(kServerSubject))), 77);
 }
 
-TEST_P(Contract, OfTwoEndingsOfOneGameTheLaterIsKept) {
+TEST_P(Contract, AnArchivedEndingIsNeverReplaced) {
   Archive archive(node().database());
-  const std::vector lost{ended_game("a", 9, from_millis(1000))};
-  const std::vector real{ended_game("a", 5, from_millis(2000))};
-  run(archive.store(lost));
-  run(archive.store(real));
-  run(archive.store(lost));
-  EXPECT_EQ(run(archive.read("a"))->events, real[0].stored.events);
+  const std::vector first{ended_game("a", 9, from_millis(1000))};
+  run(archive.store(first));
+  run(archive.store({ended_game("a", 5, from_millis(2000))}));
+  EXPECT_EQ(run(archive.read("a"))->events, first[0].stored.events);
 }
 
 TEST_P(Contract, DiceLoadedByAHouseRuleAreNotAudited) {

@@ -124,26 +124,17 @@ void erase_deleted_players(sql::Connection& connection, const std::vector<const 
   erase_again_if_deleted(connection, users, earliest - kClockDifference);
 }
 
-// A node that stalled across a failover can archive an ending that was lost. The later ending is the real one.
-bool remove_earlier_ending(sql::Connection& connection, const EndedGame& game) {
-  return !connection
-              .query("DELETE FROM games WHERE id = $1 AND ended_at < $2 RETURNING id",
-                     {game.history.state.id, ended_at(game)})
-              .empty();
-}
-
 void store_all(sql::Connection& connection, const std::vector<const EndedGame*>& games) {
   hold_off_erasures(connection);
   DiceTally tally;
   std::vector<const table::History*> newcomers;
   for (const EndedGame* game : games) {
     const authorship::Author author = author_of_board(connection, *game);
-    if (insert_game(connection, *game, author)) {
-      tally.count(game->history);
-      newcomers.push_back(&game->history);
-    } else if (!remove_earlier_ending(connection, *game) || !insert_game(connection, *game, author)) {
+    if (!insert_game(connection, *game, author)) {
       continue;
     }
+    tally.count(game->history);
+    newcomers.push_back(&game->history);
     insert_players(connection, *game);
     insert_events(connection, *game, author);
   }
