@@ -29,6 +29,9 @@ export type TableEvent = { version: number; table: Table } & (
 
 export type GameEvent = MovedEvent | ThrownEvent | TableEvent;
 
+/** An event as it arrives, with the time at which the server decided it. */
+export type TimedEvent = GameEvent & { at: number };
+
 /** Each seat's chance of winning, before a turn is thrown. */
 export interface Chances {
   turn: number;
@@ -71,7 +74,7 @@ export type ServerMessage =
   | { type: "friends" }
   | { type: "chat"; friend: string; message: ChatMessage }
   | { type: "chat"; game: string; message: ChatMessage }
-  | GameEvent
+  | TimedEvent
   | SnapshotMessage
   | ErrorMessage
   | ({ type: "chances" } & Chances)

@@ -9,6 +9,7 @@ import type {
   PlayMessage,
   ServerMessage,
   SnapshotMessage,
+  TimedEvent,
 } from "../api/messages";
 import { randomToken } from "../api/random";
 import type { Snapshot, Spend } from "../api/types";
@@ -176,7 +177,7 @@ export class GameConnection {
     else this.settlePlay();
   }
 
-  private receiveEvent(event: GameEvent): void {
+  private receiveEvent(event: TimedEvent): void {
     if (this.watching || event.version <= this.version) return;
     if (event.version > this.version + 1) return this.watch();
     this.version = event.version;
