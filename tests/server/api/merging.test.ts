@@ -33,7 +33,7 @@ describe.concurrent("a guest brought into an account", () => {
     await guest.post("/boards", { board: { name: "Garden", size: 20 } });
     const [rating] = await ratingsAfter(ranked.id, [guest, rival]);
     await Promise.all([played, together].map(({ id }) => archivedGame(site, id)));
-    const throwsOf = async (player: Player) => (await profileOf(player)).dice[0]!.throws;
+    const throwsOf = async (player: Player) => ((await profileOf(player)).dice[0] as { throws: number }).throws;
     const throws = (await throwsOf(guest)) + (await throwsOf(account));
 
     await atOnce(2, () => merge(account, guest));
