@@ -30,9 +30,9 @@ TEST_P(Contract, ABucketAllowsItsBurstAndThenOneAnInterval) {
   EXPECT_EQ(run(limiter.take("k", rate, now)), 0ms);
   EXPECT_EQ(run(limiter.take("k", rate, now)), 0ms);
   EXPECT_EQ(run(limiter.take("k", rate, now + 10min)), 50min);
-  EXPECT_EQ(run(limiter.take("other", rate, now)), 0ms);
-  limiter.give_back("k", rate, now);
-  EXPECT_EQ(run(limiter.take("k", rate, now)), 0ms);
+  EXPECT_EQ(run(limiter.take("other", rate, now + 10min)), 0ms);
+  limiter.give_back("k", rate, now + 10min);
+  EXPECT_EQ(run(limiter.take("k", rate, now + 10min)), 0ms);
   EXPECT_EQ(run(limiter.take("k", rate, now + 1h)), 0ms);
   EXPECT_EQ(run(limiter.take("k", rate, now + 1h)), 1h);
 }
