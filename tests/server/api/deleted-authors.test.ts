@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { newMember, PASSWORD } from "../support/accounts";
 import { archivedGame, everythingStored } from "../support/archive";
 import { guests, type Player } from "../support/client";
 import { sharedDeployment } from "../support/deployment";
@@ -42,8 +43,8 @@ test("a deleted user's board loses its text in games, rematches and shared links
 
   await ann.post("/account/delete");
   await expectNotShown("Priya", ben, ...paths);
-  const { labels: _, ...layout } = before.board as typeof board;
-  expect(await verifiedRecord(game, ben)).toEqual({ ...before, board: { ...layout, name: "" } });
+  const plain = { ...before.board, name: "", labels: undefined };
+  expect(await verifiedRecord(game, ben)).toEqual({ ...before, board: plain });
   await ben.get(`${game.path}/review`);
   await ben.post(`/games/${rematch.id}/leave`);
   await archivedGame(site, rematch.id);
@@ -76,6 +77,20 @@ test("others keep their text on an identical board, and a built-in board keeps i
     `SELECT definition FROM boards JOIN games ON board_id = boards.id AND games.id = '${bens}'`,
   );
   expect(JSON.parse(rows[0]!.definition as string)).toMatchObject(board);
+});
+
+test("a guest's text stays when they are brought into an account, and goes with that account", async () => {
+  const [guest, ben] = await guests(site, "Guest", "Ben");
+  const account = await newMember(site, "Bringer");
+  const game = await playGame(site, { ...SHORT, board: boardBy("Brought"), people: [guest, ben] });
+  const rematch = await ben.post(`${game.path}/rematch`);
+  await archivedGame(site, game.id);
+  await account.post("/account/merge", { user: guest.id, token: guest.token });
+  for (const path of pathsOf(game.id, rematch.id)) expect(await shownTo(ben, path), path).toContain("Brought");
+
+  await account.post("/account/delete", { password: PASSWORD });
+  await expectNotShown("Brought", ben, ...pathsOf(game.id, rematch.id));
+  await expectNotStored("Brought");
 });
 
 test("a game and a tournament that are under way lose the text at once, and go on", async () => {

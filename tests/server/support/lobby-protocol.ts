@@ -53,7 +53,7 @@ export interface Profile {
 }
 
 export interface History {
-  games: { id: string; ended_at: number; rating_change: number | null; seats: { name: string }[] }[];
+  games: { id: string; board: string; ended_at: number; rating_change: number | null; seats: { name: string }[] }[];
   next: string | number | null;
 }
 
