@@ -118,6 +118,27 @@ describe.concurrent("serpentine migrate", () => {
     });
   });
 
+  test("is not held up by damaged events, which stay damaged, or by mended ones", async (context) => {
+    const old = await ownServer(context, NO_STAND_INS);
+    const ended = await playGame(old);
+    const [broken, mended] = [await startGame(old), await startGame(old)];
+    await archivedGame(old, ended.id);
+    await stopChecked(old.process());
+    const withBytes = (hex: string) => `replace(event, '"type"', '"' || CAST(x'${hex}' AS TEXT) || '":0,"type"')`;
+    await old.sql(`UPDATE moves SET event = ${withBytes("ff")}`);
+    await old.sql(`UPDATE journal SET event = ${withBytes("0a")} WHERE log_id = '${broken.id}'`);
+    await old.sql(`UPDATE journal SET event = event || char(10) WHERE log_id = '${mended.id}'`);
+
+    const stores = await ownStores(context);
+    expect(await migrate(old.dataDir, stores)).toMatchObject({ code: 0 });
+    const cluster = await startClusterOn({ ...stores, remove: async () => {} }, { args: NO_STAND_INS });
+    context.onTestFinished(() => cluster.stop());
+    const reader = new Client(cluster);
+    for (const { path } of [ended, broken])
+      expect(await reader.refusal("GET", path)).toMatchObject({ code: "damaged" });
+    expect(await reader.snapshot(mended.id)).toMatchObject({ status: "playing" });
+  });
+
   test("finishes the job when it is run again after an interruption", async (context) => {
     const old = await ownServer(context, BRISK);
     const { id } = await startGame(old);

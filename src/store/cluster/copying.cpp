@@ -1,8 +1,11 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include <serpentine/async/at_once.hpp>
 #include <serpentine/async/unavailable.hpp>
 #include <serpentine/rules/invalid_input.hpp>
+#include <serpentine/rules/utf8.hpp>
 #include <serpentine/store/cluster/copying.hpp>
 #include <serpentine/store/lines.hpp>
 
@@ -12,13 +15,33 @@ namespace {
 constexpr int kRowsPerTransaction = 2000;
 constexpr std::size_t kLogsCopiedAtOnce = 32;
 
+// Damage can leave bytes that PostgreSQL refuses or stops at. JSON refuses their substitute, so the damage still shows.
+std::string with_bad_bytes_substituted(std::string text) {
+  constexpr char kSubstitute = '\x1a';
+  for (std::size_t at = 0; at < text.size();) {
+    const std::optional<Utf8Character> character = first_character(std::string_view(text).substr(at));
+    if (character && character->code != 0) {
+      at += character->bytes;
+    } else {
+      text[at++] = kSubstitute;
+    }
+  }
+  return text;
+}
+
 // `head` is the log's row in live_logs.
 Task<> copy_live_log(LiveLog& from, LiveLog& to, const sql::Row& head, Time now) {
   const LogId& id = head[0].text();
   const Slice slice = co_await from.read(id, 0, kAllEvents);
   NewLog log{id, slice.secret, slice.events, {head[1].text(), split_lines(head[2].text())}, now};
-  const bool closed = head[3].integer() != 0;
+  // A newline, as left by damage or by mending, would make two events of one. To JSON a carriage return is the same.
+  for (std::string& event : log.events) {
+    std::ranges::replace(event, '\n', '\r');
+  }
+  const bool closed = head[3].integer() != 0 && !log.events.empty();
+  std::string last;
   if (closed) {
+    last = log.events.back();
     log.events.pop_back();  // Only an append queues a log for the archive.
   }
   if (co_await to.create(log) != Creation::created) {
@@ -26,7 +49,7 @@ Task<> copy_live_log(LiveLog& from, LiveLog& to, const sql::Row& head, Time now)
   }
   if (closed) {
     const Epoch epoch = (co_await to.heads({})).epoch;
-    co_await to.append({id, epoch, slice.version - 1, {slice.events.back()}, std::nullopt, Listing{}, true});
+    co_await to.append({id, epoch, slice.version - 1, {last}, std::nullopt, Listing{}, true});
   }
 }
 
@@ -69,6 +92,11 @@ Task<> copy_table(sql::Database& from, sql::Database& to, const CopiedTable& tab
     last = rows.back().back().integer();
     for (sql::Row& row : rows) {
       row.pop_back();
+      for (sql::Value& value : row) {
+        if (std::holds_alternative<std::string>(value.content())) {
+          value = with_bad_bytes_substituted(value.text());
+        }
+      }
     }
     co_await to.write([&](sql::Connection& connection) {
       connection.insert(fmt::format("INSERT INTO {} ({})", table.name, table.columns), rows, "ON CONFLICT DO NOTHING");
