@@ -23,7 +23,8 @@ async function ownNode(context: TestContext, stores: Stores, postgres: string): 
 async function expectRecovery(site: Site, username: string, code: string): Promise<string> {
   const request = { username, recovery_code: code, new_password: NEW_PASSWORD };
   const reply = await new Client(site).post<{ recovery_code: string }>("/account/recover", request);
-  await logIn(site, username, NEW_PASSWORD);
+  // After an outage, the connection for reads may come back half a second later than the one for writes.
+  await eventually(() => logIn(site, username, NEW_PASSWORD));
   return reply.recovery_code;
 }
 
@@ -86,6 +87,28 @@ describe.concurrent("a node", () => {
 
     await standby.database.run("SELECT pg_promote()");
     await eventually(() => signIn(node, "Ben"));
+  });
+
+  test("allows an hour for each step of an upgrade, and the usual seconds afterwards", async (context) => {
+    const stores = await ownStores(context);
+    const note = `INSERT INTO limits_seen VALUES
+      (current_setting('statement_timeout'), current_setting('idle_in_transaction_session_timeout'))`;
+    await stores.database.run(
+      "CREATE TABLE limits_seen (statement TEXT, pause TEXT)",
+      `CREATE FUNCTION on_index() RETURNS event_trigger LANGUAGE plpgsql AS $$ BEGIN ${note}; END $$`,
+      `CREATE FUNCTION on_user() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN ${note}; RETURN NEW; END $$`,
+      "CREATE EVENT TRIGGER on_index ON ddl_command_end WHEN TAG IN ('CREATE INDEX') EXECUTE FUNCTION on_index()",
+    );
+    const limitsSeen = () => stores.database.sql("SELECT DISTINCT * FROM limits_seen");
+    const node = await ownNode(context, stores, stores.database.url);
+    expect(await limitsSeen()).toEqual([{ statement: "1h", pause: "1h" }]);
+
+    await stores.database.run(
+      "TRUNCATE limits_seen",
+      "CREATE TRIGGER on_user AFTER INSERT ON users EXECUTE FUNCTION on_user()",
+    );
+    await signIn(node, "Ann");
+    expect(await limitsSeen()).toEqual([{ statement: "15s", pause: "5s" }]);
   });
 
   test("says how to mend a role that may not create tables", async (context) => {

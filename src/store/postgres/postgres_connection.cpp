@@ -20,6 +20,11 @@ constexpr std::array<Oid, 3> kIntegerTypes = {20, 21, 23};  // bigint, smallint,
 // The connection, a deadlock, resources, a lock, an operator or the disk; or a standby. None is the statement's fault.
 constexpr std::array kPassingStates = {"08", "40", "53", "55", "57", "58", "25006"};
 
+// A node that freezes in a transaction must not keep its locks from the others.
+constexpr Millis kLongestPause = std::chrono::seconds{5};
+
+constexpr Millis kUnhurriedPatience = std::chrono::hours{1};
+
 std::string first_line(std::string_view message) {
   return "PostgreSQL: " + std::string(message.substr(0, message.find('\n')));
 }
@@ -101,11 +106,22 @@ PostgresConnection::PostgresConnection(const std::string& url, Millis patience) 
     throw Unavailable(connection_failures(PQerrorMessage(handle_.get())));
   }
   PQsetNoticeProcessor(handle_.get(), [](void*, const char*) {}, nullptr);
-  // A node that freezes in a transaction must not keep its locks from the others.
+  set_limits(patience, kLongestPause);
+}
+
+void PostgresConnection::set_limits(Millis for_statement, Millis between_statements) {
+  patience_ = for_statement;
   query(
-      "SELECT set_config('idle_in_transaction_session_timeout', '5s', false), set_config('statement_timeout', $1, "
-      "false)",
-      {patience.count()});
+      "SELECT set_config('statement_timeout', $1, false), set_config('idle_in_transaction_session_timeout', $2, false)",
+      {for_statement.count(), between_statements.count()});
+}
+
+// A connection on which work has failed is not used again, so its limits need no putting back.
+void PostgresConnection::run_unhurried(const std::function<void()>& work) {
+  const Millis usual = patience_;
+  set_limits(kUnhurriedPatience, kUnhurriedPatience);
+  work();
+  set_limits(usual, kLongestPause);
 }
 
 sql::Rows PostgresConnection::query(const std::string& statement, const sql::Row& parameters) {

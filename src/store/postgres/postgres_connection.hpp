@@ -22,12 +22,14 @@ class PostgresConnection final : public sql::Connection {
   sql::Dialect dialect() const override { return sql::Dialect::postgres; }
   sql::Rows query(const std::string& statement, const sql::Row& parameters) override;
   void run_script(const std::string& script) override;
+  void run_unhurried(const std::function<void()>& work) override;
 
  private:
   struct Close {
     void operator()(pg_conn* handle) const;
   };
 
+  void set_limits(Millis for_statement, Millis between_statements);
   const std::string& prepared(const std::string& statement);
   sql::Rows collect(bool sent);
   void wait_for_result(std::chrono::steady_clock::time_point deadline);

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -51,6 +52,9 @@ class Connection {
 
   // Several statements, without parameters.
   virtual void run_script(const std::string& script) = 0;
+
+  // Runs work that takes as long as the store is large, without the usual limits on time.
+  virtual void run_unhurried(const std::function<void()>& work) { work(); }
 
   bool has_table(const std::string& name);
 

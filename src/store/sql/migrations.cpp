@@ -38,6 +38,16 @@ std::size_t applied_migrations(Connection& connection) {
   return connection.query("SELECT COALESCE(MAX(version), 0) FROM schema_migrations", {})[0][0].integer();
 }
 
+void apply_migration(Connection& connection, std::size_t index) {
+  const Migration& migration = kMigrations[index];
+  const char* own = connection.dialect() == Dialect::sqlite ? migration.sqlite_only : migration.postgres_only;
+  connection.run_script(std::string(migration.shared) + own);
+  if (migration.convert != nullptr) {
+    migration.convert(connection);
+  }
+  connection.query("INSERT INTO schema_migrations (version) VALUES ($1)", {index + 1});
+}
+
 }  // namespace
 
 void migrate(Connection& connection) {
@@ -52,14 +62,13 @@ void migrate(Connection& connection) {
                                          applied, kMigrations.size()));
   }
   for (std::size_t index = applied; index < kMigrations.size(); ++index) {
-    const Migration& migration = kMigrations[index];
-    const char* own = connection.dialect() == Dialect::sqlite ? migration.sqlite_only : migration.postgres_only;
-    connection.run_script(std::string(migration.shared) + own);
-    if (migration.convert != nullptr) {
-      migration.convert(connection);
-    }
-    connection.query("INSERT INTO schema_migrations (version) VALUES ($1)", {index + 1});
+    connection.run_unhurried([&] { apply_migration(connection, index); });
   }
+}
+
+bool is_of_first_release(Connection& connection) {
+  constexpr std::size_t kMigrationsInFirstRelease = 2;
+  return applied_migrations(connection) <= kMigrationsInFirstRelease;
 }
 
 void require_current_schema(Connection& connection) {

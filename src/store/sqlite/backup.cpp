@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <serpentine/store/sql/migrations.hpp>
 #include <serpentine/store/sql/settings.hpp>
 #include <serpentine/store/sqlite/backup.hpp>
 #include <serpentine/store/sqlite/data_folder.hpp>
@@ -13,6 +14,10 @@ namespace {
 // The backup of a folder that was moved to a cluster is the way back from there, as of the time of the move.
 void mark_as_backup(const std::filesystem::path& copy, Time now) {
   SqliteConnection connection(copy, SqliteConnection::Access::write_as_is);
+  // Version 0.1.0 would serve from it and never clear the mark, which would then mislead the upgrade.
+  if (sql::is_of_first_release(connection)) {
+    return;
+  }
   connection.transact([&] {
     const std::optional<MovedFolder> moved = MovedFolder::find(connection);
     MovedFolder::unmark(connection);

@@ -12,11 +12,12 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { unpackFixture } from "../../stores/fixture";
 import { BINARY } from "../../support/server";
 import { admin, runAdmin } from "../support/admin";
 import { archivedGame } from "../support/archive";
 import { guests, Player, signIn } from "../support/client";
-import { serpentine } from "../support/commands";
+import { querySqlite, serpentine } from "../support/commands";
 import { ownServer, type SingleServer } from "../support/deployment";
 import { stopChecked } from "../support/exits";
 import { makeFolder, ownFolder } from "../support/folders";
@@ -30,7 +31,7 @@ const databaseIn = (folder: string) => join(folder, "serpentine.db");
 const serveFrom = (folder: string) => serpentine(["serve", "--listen", "127.0.0.1:0", "--data", folder]);
 const refusalSaying = (cause: RegExp) => ({ code: 2, stderr: expect.stringMatching(cause) });
 
-async function backUp({ dataDir }: SingleServer, file: string): Promise<void> {
+async function backUp({ dataDir }: Pick<SingleServer, "dataDir">, file: string): Promise<void> {
   expect(await serpentine(["backup", "--data", dataDir, file])).toMatchObject({ code: 0 });
 }
 
@@ -75,6 +76,20 @@ describe.concurrent("a restored backup", () => {
       expect(restoreNotices(restored)).toMatchObject([notice]);
       expect(Date.now() - Date.parse(restoreNotices(restored)[0]!.as_of as string)).toBeLessThan(600_000);
       expect(restoreNotices(server)).toEqual([]);
+    },
+  );
+
+  test.for([false, true])(
+    "from before the upgrade counts as one until 0.1.0 serves from it (%s)",
+    async (served, context) => {
+      const [original, folder] = [ownFolder(context), makeFolder()];
+      unpackFixture("0.1.0", original);
+      await backUp({ dataDir: original }, databaseIn(folder));
+      // As version 0.1.0 does when it opens a store.
+      if (served) await querySqlite(folder, "PRAGMA journal_mode = WAL");
+      const server = await ownServer(context, ARGS, folder);
+      await stopChecked(server.process());
+      expect(restoreNotices(server)).toHaveLength(served ? 0 : 1);
     },
   );
 });
