@@ -126,8 +126,10 @@ Task<> TournamentCache::start_over(LiveTournament& copy) {
   try {
     if (!slice.events.empty()) {
       co_await context_.scheduler.compute([&] { state = tournament::read_state(slice.events); });
+      require_intact(slice.version > 0 || state->closed, "a tournament's end is missing");
     }
   } catch (const DamagedLog& error) {
+    state.reset();
     problem = error.what();
   }
   if (state) {

@@ -47,7 +47,12 @@ void archive(sql::Connection& connection, const TournamentId& id, const std::vec
 
 std::vector<std::string> archived_events(sql::Connection& connection, const TournamentId& id) {
   const sql::Rows rows = connection.query("SELECT events FROM tournaments WHERE id = $1 AND events IS NOT NULL", {id});
-  return rows.empty() ? std::vector<std::string>() : split_lines(rows[0][0].text());
+  if (rows.empty()) {
+    return {};
+  }
+  // What is left of an event that was cut short is given too, so that the damage shows.
+  const std::string& text = rows[0][0].text();
+  return split_lines(text.ends_with('\n') ? text : text + '\n');
 }
 
 }  // namespace serpentine::store::tournaments

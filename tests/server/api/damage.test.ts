@@ -103,4 +103,25 @@ describe.concurrent("a damaged event", () => {
       expect(JSON.stringify(await sound.organiser.get("/tournaments"))).toContain(broken.id),
     );
   });
+
+  test("in an archived tournament is owned up to, wherever that was cut short", async (context) => {
+    const site = await ownDeployment(context, NO_STAND_INS);
+    const cuts = [(events: string) => events.slice(0, 20), (events: string) => events.replace(/\n.*/s, "\n")];
+    const cups = await Promise.all(cuts.map(() => openCup(site, 2)));
+    for (const [index, cup] of cups.entries()) {
+      await cup.command("cancel");
+      const events = await eventually(async () => {
+        const [row] = await site.sql(`SELECT events FROM tournaments WHERE id = '${cup.id}'`);
+        expect(row!.events).not.toBeNull();
+        return row!.events as string;
+      });
+      await changeRows(site, `UPDATE tournaments SET events = '${cuts[index]!(events)}' WHERE id = '${cup.id}'`);
+    }
+    await site.restart("SIGTERM");
+
+    for (const { organiser, path } of cups) {
+      expect(await organiser.refusal("GET", path)).toMatchObject(DAMAGED);
+      await organiser.post("/account/delete");
+    }
+  });
 });
