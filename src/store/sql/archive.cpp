@@ -110,18 +110,15 @@ void insert_events(sql::Connection& connection, const EndedGame& game, const aut
 }
 
 void erase_deleted_players(sql::Connection& connection, const std::vector<const EndedGame*>& games) {
-  constexpr Millis kClockDifference = std::chrono::minutes{10};
   std::set<UserId> users;
-  Time earliest = Time::max();
   for (const EndedGame* game : games) {
-    earliest = std::min(earliest, game->history.state.created_at);
     for (const table::Event& event : game->history.events) {
       if (const auto* seated = std::get_if<table::Seated>(&event.what); seated != nullptr && seated->user) {
         users.insert(*seated->user);
       }
     }
   }
-  erase_again_if_deleted(connection, users, earliest - kClockDifference);
+  erase_again_if_deleted(connection, users);
 }
 
 void store_all(sql::Connection& connection, const std::vector<const EndedGame*>& games) {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include <serpentine/async/log.hpp>
@@ -58,6 +59,23 @@ void erase_rows(sql::Connection& connection, const UserId& user) {
   }
 }
 
+// Each row has the id, and that of the account which took the user in, if any.
+sql::Rows deleted_among(sql::Connection& connection, const std::set<UserId>& users) {
+  constexpr std::size_t kAtOnce = 8;
+  sql::Rows deleted;
+  for (auto user = users.begin(); user != users.end();) {
+    sql::Row ids;
+    while (ids.size() < kAtOnce) {
+      ids.emplace_back(user == users.end() ? UserId() : *user++);
+    }
+    std::ranges::move(connection.query("SELECT id, merged_into FROM users WHERE deleted_at IS NOT NULL "
+                                       "AND id IN ($1, $2, $3, $4, $5, $6, $7, $8)",
+                                       ids),
+                      std::back_inserter(deleted));
+  }
+  return deleted;
+}
+
 // SQLite has one writer anyway. The number only has to be the same for all nodes, and not that of the migrations.
 void take_erasure_lock(sql::Connection& connection, const std::string& function) {
   if (connection.dialect() == sql::Dialect::postgres) {
@@ -75,12 +93,8 @@ void hold_off_archiving(sql::Connection& connection) {
   take_erasure_lock(connection, "pg_advisory_xact_lock");
 }
 
-void erase_again_if_deleted(sql::Connection& connection, const std::set<UserId>& users, Time since) {
-  for (const sql::Row& row : connection.query(
-           "SELECT id, merged_into FROM users WHERE changed_at > $1 AND deleted_at IS NOT NULL", {to_millis(since)})) {
-    if (!users.contains(row[0].text())) {
-      continue;
-    }
+void erase_again_if_deleted(sql::Connection& connection, const std::set<UserId>& users) {
+  for (const sql::Row& row : deleted_among(connection, users)) {
     if (row[1].is_null()) {
       erase_rows(connection, row[0].text());
     } else {

@@ -17,8 +17,8 @@ void hold_off_erasures(sql::Connection& connection);
 // The other side of that, for a change to what the archive says of a user. Call it first too.
 void hold_off_archiving(sql::Connection& connection);
 
-// A game that reaches the archive after its player's deletion brings some of that back. `since` is any time at which
-// all of these users still existed. What belongs to a guest who was brought into an account goes to that.
-void erase_again_if_deleted(sql::Connection& connection, const std::set<UserId>& users, Time since);
+// A game that reaches the archive after its player's deletion brings some of that back. What belongs to a guest who
+// was brought into an account goes to that.
+void erase_again_if_deleted(sql::Connection& connection, const std::set<UserId>& users);
 
 }  // namespace serpentine::store

@@ -1,4 +1,5 @@
 import { describe, expect, test, type TestContext } from "vitest";
+import { archivedGame, everythingStored } from "../support/archive";
 import { guests, signIn } from "../support/client";
 import { startDeployment } from "../support/deployment";
 import { ENDLESS, isTurnOf, mover, play, reconnect, startGame } from "../support/games";
@@ -69,12 +70,23 @@ describe.concurrent("when the wall clock is set", () => {
     await ann.tab.until((table) => isTurnOf(ann, table));
     await cup.until({ next_round_at: expect.any(Number) });
 
+    const [host, leaver] = await guests(site, "Host", "Leaver");
+    const room = (await host.post("/games")).id;
+    await leaver.post(`/games/${room}/join`);
+    await leaver.post(`/games/${room}/seats`, { name: "Little sister" });
+    await leaver.post(`/games/${room}/leave`);
+
     const restarted = site.restart("SIGKILL");
     clock.step(-HOUR);
     await restarted;
     await reconnect(ann);
     expect((await ann.tab.next({ by: "clock" })).at).toBeLessThan(clock.now() + 100);
     expect((await cup.round(2)).tables).toHaveLength(1);
-    await guests(site, "Eve");
+
+    // By its time this deletion comes before the room was opened, and it must still reach into the room's log.
+    await leaver.post("/account/delete");
+    await host.post(`/games/${room}/leave`);
+    await archivedGame(site, room);
+    await eventually(async () => expect(await everythingStored(site)).not.toContain("Little sister"));
   });
 });

@@ -10,7 +10,8 @@ export async function changeRows(site: Deployment, statement: string): Promise<v
 
 /** The events of a game in play, or of a tournament, whose log is named `#` and its id. */
 export async function liveEvents(site: Deployment, log: string): Promise<string[]> {
-  if (isCluster(site)) return (await site.stores.redis.primary.call("LRANGE", `sp:events:${log}`, "0", "-1")).split("\n");
+  if (isCluster(site))
+    return (await site.stores.redis.primary.call("LRANGE", `sp:events:${log}`, "0", "-1")).split("\n");
   const rows = await site.sql(`SELECT event FROM journal WHERE log_id = '${log}' ORDER BY entry`);
   return rows.map(({ event }) => event as string);
 }
