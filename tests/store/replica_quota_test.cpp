@@ -31,6 +31,24 @@ TEST_F(Quota, AReplicaIsGivenUpOnlyWhenTheSentinelsHaveLostItForAWhile) {
   EXPECT_EQ(after(Millis{1}, 0, 0), 0);
 }
 
+TEST_F(Quota, AReplicaThatRestartsIsGivenUpThoughItAnswersTheSentinelsAgain) {
+  EXPECT_EQ(after(kAtOnce, 1, 1), 1);
+  EXPECT_EQ(after(kAtOnce, 0, 0), 1);
+  EXPECT_EQ(after(ReplicaQuota::kWaitAfterRestart - Millis{1}, 0, 1), 1);
+  EXPECT_EQ(after(Millis{1}, 0, 1), 0);
+}
+
+TEST_F(Quota, AReplicaThatWasDownForAMomentCountsAgainOnceItIsInTouchOrMayHaveBeenPromoted) {
+  EXPECT_EQ(after(kAtOnce, 1, 1), 1);
+  EXPECT_EQ(after(kAtOnce, 0, 0), 1);
+  EXPECT_EQ(after(kAtOnce, 1, 1), 1);
+  EXPECT_EQ(after(kAnHour, 0, 1), 1);
+
+  EXPECT_EQ(after(kAtOnce, 0, 0), 1);
+  EXPECT_EQ(after(kAtOnce, 0, std::nullopt), 1);
+  EXPECT_EQ(after(kAnHour, 0, 1), 1);
+}
+
 TEST_F(Quota, APromotedReplicaGoesOnAloneAtOnceButOnlyWithTheMajority) {
   EXPECT_EQ(after(kAnHour, 0, std::nullopt), 1);
   EXPECT_EQ(after(kAtOnce, 0, 0), 0);

@@ -75,8 +75,8 @@ void IsolationWatch::judge() {
     // With the Sentinels gone too there is no failover to wait for, on this side at least.
     suspect = others_serve_by_postgres_ || redis_.sentinels().are_out_of_reach();
   } else {
-    // One machine may have held both stores.
-    suspect = now - failure_reported_at_ > kEndOfFailover;
+    // One machine may have held PostgreSQL and the primary, or PostgreSQL and the replica.
+    suspect = now - failure_reported_at_ > kEndOfFailover && !redis_.has_sound_primary(kStoreSilence);
   }
   suspect_since_ = suspect ? suspect_since_.value_or(now) : std::optional<Clock::time_point>();
 }

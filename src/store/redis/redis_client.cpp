@@ -101,10 +101,16 @@ Task<> RedisClient::follow_clock() {
   const Millis asked_at = loop_.elapsed();
   const RedisReply time = co_await send({"TIME"});
   if (time.items.size() == 2) {
+    answered_at_ = loop_.elapsed();
     const auto reading = std::chrono::seconds{std::stoll(time.items[0].text)} +
                          std::chrono::microseconds{std::stoll(time.items[1].text)};
     loop_.follow_clock(Time{std::chrono::floor<Millis>(reading)}, asked_at);
   }
+}
+
+bool RedisClient::has_sound_primary(Millis longest_silence) const {
+  return loop_.elapsed() - answered_at_ < longest_silence &&
+         (!sentinels_.watch_the_primary() || sentinels_.promotable_replicas(run_id_).has_value());
 }
 
 void RedisClient::disconnect() {
@@ -126,7 +132,8 @@ Task<> RedisClient::look_for_sentinels() {
   } else if (!greetings_ || !greetings_->is_open()) {
     greetings_ = open_another();
     greetings_->on_message([this](const auto&, const std::string& greeting) { sentinels_.note_greeting(greeting); });
-    greetings_->send({"SUBSCRIBE", Sentinels::kGreetingsChannel}, [](const RedisReply&) {});
+    // As a pattern, which NUMSUB leaves out, or nodes would count each other as Sentinels.
+    greetings_->send({"PSUBSCRIBE", Sentinels::kGreetingsChannel}, [](const RedisReply&) {});
   }
 }
 

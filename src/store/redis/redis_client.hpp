@@ -32,6 +32,8 @@ class RedisClient {
   void disconnect();
 
   bool confirmed_within(Millis time) const { return waits_ && waits_->confirmed_within(time); }
+  // Whether the primary answers, and nobody doubts that it is the primary. Any stall is then a replica's doing.
+  bool has_sound_primary(Millis longest_silence) const;
   const Sentinels& sentinels() const { return sentinels_; }
 
   // These return only what no failover can take back. That goes for reads too, which may have seen another node's
@@ -79,6 +81,7 @@ class RedisClient {
   std::unique_ptr<RedisConnection> greetings_;  // Only while some Sentinels are unknown.
   std::shared_ptr<ReplicaWaits> waits_;
   ReplicaQuota quota_;
+  Millis answered_at_{0};
   int last_quota_ = 0;
   int generation_ = 0;
 };

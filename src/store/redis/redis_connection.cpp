@@ -222,6 +222,9 @@ class RedisConnection::Wire : public std::enable_shared_from_this<Wire> {
     if (on_message && reply.items.size() == 3 && reply.items[0].text == "message") {
       return on_message(reply.items[1].text, reply.items[2].text);
     }
+    if (on_message && reply.items.size() == 4 && reply.items[0].text == "pmessage") {
+      return on_message(reply.items[2].text, reply.items[3].text);
+    }
     if (unanswered_.empty()) {
       return close("Redis said " + reply.text);
     }

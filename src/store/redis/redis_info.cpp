@@ -31,8 +31,10 @@ std::vector<std::int64_t> offsets_of_replicas_in_touch(const std::string& info) 
   std::vector<std::int64_t> offsets;
   for (int index = 0; index < number_after(info, "\nconnected_slaves:"); ++index) {
     const std::string replica = info_field(info, fmt::format("slave{}", index));
-    if (replica.contains("state=online") && number_after(replica, "lag=") <= kMostSecondsSinceReport) {
-      offsets.push_back(number_after(replica, "offset="));
+    // One that is still loading its copy is online and reports, but has no offset yet.
+    const std::int64_t offset = number_after(replica, "offset=");
+    if (replica.contains("state=online") && offset > 0 && number_after(replica, "lag=") <= kMostSecondsSinceReport) {
+      offsets.push_back(offset);
     }
   }
   std::ranges::sort(offsets, std::greater{});

@@ -6,10 +6,16 @@ namespace serpentine::store {
 
 int ReplicaQuota::update(const Evidence& evidence, Moment now) {
   const std::optional<int> promotable = evidence.has_sentinels ? evidence.promotable : 0;
-  const int wanted = std::max(evidence.in_touch, std::min(quota_, promotable.value_or(quota_)));
+  if (promotable && evidence.in_touch < quota_) {
+    fewest_promotable_ = std::min(*promotable, fewest_promotable_.value_or(quota_));
+  } else {
+    fewest_promotable_.reset();
+  }
+  const int wanted = std::max(evidence.in_touch, std::min(quota_, fewest_promotable_.value_or(quota_)));
   has_had_replica_ = has_had_replica_ || evidence.in_touch > 0;
 
-  const Millis wait = evidence.has_sentinels ? kWaitWithSentinels : kWaitWithoutSentinels;
+  const Millis wait_with_sentinels = promotable > wanted ? kWaitAfterRestart : kWaitWithSentinels;
+  const Millis wait = evidence.has_sentinels ? wait_with_sentinels : kWaitWithoutSentinels;
   gone_since_ = gone_since_.value_or(now);
   if (wanted >= quota_ || !has_had_replica_ || now - *gone_since_ >= wait) {
     quota_ = wanted;

@@ -15,6 +15,9 @@ class ReplicaQuota {
 
   // A replica must stay gone this long, since a promotion looks the same for a moment.
   static constexpr Millis kWaitWithSentinels{1000};
+  // One that restarts answers the Sentinels long before it can confirm a write. By now they would all know of a
+  // promotion.
+  static constexpr Millis kWaitAfterRestart{3000};
   // Without Sentinels nobody can be asked. This gives whatever runs Redis the time to cut an old primary off.
   static constexpr Millis kWaitWithoutSentinels{4000};
 
@@ -30,6 +33,7 @@ class ReplicaQuota {
   int quota_ = 1;
   bool has_had_replica_ = false;
   std::optional<Moment> gone_since_;
+  std::optional<int> fewest_promotable_;  // Since a replica fell out of touch.
 };
 
 }  // namespace serpentine::store

@@ -20,7 +20,8 @@ struct SentinelReport {
   int promotable_replicas = 0;
 };
 
-// Keeps asking all the Sentinels about the primary: those in the URL, and any others that greet each other through it.
+// Keeps asking all the Sentinels about the primary: those in the URL, those that they name, and any others that greet
+// each other through it.
 class Sentinels {
  public:
   // Sentinels subscribe to this on each server that they watch, and greet each other there every 2 s.
@@ -52,13 +53,20 @@ class Sentinels {
  private:
   class Peer;
 
+  struct Contact {
+    RedisAddress address;
+    std::string id;
+    std::string primary_name;
+  };
+
+  void get_to_know(const Contact& contact);
   std::vector<SentinelReport> fresh_reports() const;
   bool majority_answers() const;
 
   EventLoop& loop_;
   const RedisUrl& url_;
-  std::vector<std::shared_ptr<Peer>> peers_;
-  int watchers_ = 0;  // The most that were ever subscribed to the primary.
+  std::vector<std::shared_ptr<Peer>> peers_;  // Those in the URL come first.
+  int watchers_ = 0;                          // The most that were ever subscribed to the primary.
   bool were_in_reach_ = false;
 };
 
