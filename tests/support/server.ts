@@ -11,6 +11,8 @@ const READY_LINE = /^Serpentine is ready at (\S+)\n/m;
 const START_TIMEOUT_MS = 20_000;
 
 export interface ServerOptions {
+  /** BINARY by default. */
+  binary?: string;
   /** Further options of `serve`. */
   args?: string[];
   /** A folder that the caller owns. Without one, a temporary folder is made and removed when the server exits. */
@@ -41,7 +43,10 @@ export interface Server {
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), "serpentine-"));
   const args = ["serve", "--listen", `127.0.0.1:${options.port ?? 0}`, "--data", dataDir, ...(options.args ?? [])];
-  const child = spawn(BINARY, args, { stdio: ["ignore", "pipe", "pipe"], env: { ...process.env, ...options.env } });
+  const child = spawn(options.binary ?? BINARY, args, {
+    stdio: ["ignore", "pipe", "pipe"],
+    env: { ...process.env, ...options.env },
+  });
 
   let logs = "";
   child.stderr.setEncoding("utf8").on("data", (text: string) => (logs += text));

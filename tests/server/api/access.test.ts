@@ -76,6 +76,8 @@ const RULES: Record<string, Rule> = {
   "GET /me/boards": {},
 
   "POST /account": { body: { username: "HOST", password: PASSWORD }, refuses: { outsider: "name_taken" } },
+  "POST /account/name": { body: { name: "Renamed" }, refuses: { host: "already_registered" } },
+  "POST /account/merge": { body: { user: "{player}" }, refuses: { host: "not_found", outsider: "not_registered" } },
   "POST /sessions": {
     open: true,
     body: { username: "Host", password: GUESS },

@@ -3,18 +3,25 @@ import { startFront } from "../../drills/support/front";
 import { Client } from "../support/client";
 import { ownServer } from "../support/deployment";
 import type { Headers, Site } from "../support/http";
+import { asPage } from "../support/noise";
 import { atOnce } from "../support/waiting";
 
 const WRONG_CODES_BY_ADDRESS = 600;
+const AT_A_TIME = 15;
 
 async function guess(site: Site, forwardedFor: string): Promise<number> {
-  return (await new Client(site, { "X-Forwarded-For": forwardedFor }).call("GET", "/codes/OOOOOO")).status;
+  return (await new Client(site, { ...asPage(), "X-Forwarded-For": forwardedFor }).call("GET", "/codes/OOOOOO")).status;
 }
 
 /** Whether guesses that claim these addresses share one allowance. */
 async function shareAnAllowance(site: Site, addressOf: (guess: number) => string): Promise<boolean> {
-  const statuses = await atOnce(WRONG_CODES_BY_ADDRESS + 15, (index) => guess(site, addressOf(index)));
-  return statuses.includes(429);
+  // A few at a time, so that HAProxy's health checks are not kept waiting.
+  for (let sent = 0; sent <= WRONG_CODES_BY_ADDRESS; sent += AT_A_TIME) {
+    const statuses = await atOnce(AT_A_TIME, (index) => guess(site, addressOf(sent + index)));
+    if (statuses.includes(429)) return true;
+    expect(new Set(statuses)).toEqual(new Set([404]));
+  }
+  return false;
 }
 
 const signInWith = (site: Site, headers: Headers) => new Client(site, headers).call("POST", "/guests", { name: "Ann" });

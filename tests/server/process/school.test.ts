@@ -1,15 +1,20 @@
 // tests/drills/school.test.ts has the whole school.
 import { expect, test } from "vitest";
 import { arrive, expectAllToPlay, type Pupil } from "../../drills/support/pupil";
+import { RELEASE_BINARY, startServer } from "../../support/server";
 import { Client, signIn } from "../support/client";
 import { ownServer } from "../support/deployment";
+import { stopChecked } from "../support/exits";
 import { request } from "../support/http";
 import { openCup } from "../support/tournaments";
 import { atOnce, eventually } from "../support/waiting";
 import { openWire, requestHead } from "../support/wire";
 
 test("a year of 260 new pupils behind one address enters a tournament at once, and plays", async (context) => {
-  const site = await ownServer(context);
+  // Under the sanitizers a crowd like this makes pings time out.
+  const server = await startServer({ binary: RELEASE_BINARY });
+  context.onTestFinished(() => stopChecked(server));
+  const site = { url: () => server.url };
   const cup = await openCup(site, 0, { format: "swiss", rounds: 1, table_size: 4, board: { size: 10 } });
   const { code } = await cup.read();
   const pupils: Pupil[] = [];
