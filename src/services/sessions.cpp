@@ -48,7 +48,9 @@ Task<Refusable<User>> Sessions::rename_guest(UserId guest, std::string name) {
     if (account->user.registered) {
       return refuse(Code::already_registered, "An account keeps its user name. Only the operator can change it.");
     }
-    if (store::names::was_withdrawn(connection, guest, name)) {
+    // The name that was taken away may have borne the mark of a guest, which is not typed.
+    if (store::names::was_withdrawn(connection, guest, name) ||
+        store::names::was_withdrawn(connection, guest, store::names::free_for_guest(connection, name))) {
       return name_withdrawn();
     }
     return User{guest, store::names::rename_guest(connection, guest, name, now)};

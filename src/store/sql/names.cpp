@@ -44,14 +44,6 @@ void index_name(sql::Connection& connection, const UserId& user, const std::stri
   connection.insert(kInsertLikenesses, rows);
 }
 
-std::string free_for_guest(sql::Connection& connection, const std::string& wanted) {
-  std::string name = wanted;
-  for (int number = 1; !holders_of_one_like(connection, name, kAccount).empty(); ++number) {
-    name = marked_as_guest(wanted, number);
-  }
-  return name;
-}
-
 void mark_guests_like(sql::Connection& connection, const std::string& name, Time now) {
   for (const UserId& id : holders_of_one_like(connection, name, kGuest)) {
     if (const auto guest = users::lock(connection, id)) {
@@ -68,6 +60,14 @@ void lock_for_guest(sql::Connection& connection) {
 
 void lock_for_account(sql::Connection& connection) {
   take_names_lock(connection, "pg_advisory_xact_lock");
+}
+
+std::string free_for_guest(sql::Connection& connection, const std::string& wanted) {
+  std::string name = wanted;
+  for (int number = 1; !holders_of_one_like(connection, name, kAccount).empty(); ++number) {
+    name = marked_as_guest(wanted, number);
+  }
+  return name;
 }
 
 std::string name_new_guest(sql::Connection& connection, const User& guest, Time now) {

@@ -13,7 +13,10 @@ namespace serpentine::store::names {
 void lock_for_guest(sql::Connection& connection);
 void lock_for_account(sql::Connection& connection);
 
-// Each gives the name that the guest now has, which is marked as a guest's if it looks like an account's.
+// The wanted name, marked as a guest's if it looks like an account's.
+std::string free_for_guest(sql::Connection& connection, const std::string& wanted);
+
+// Each gives the name that the guest now has, which is marked likewise.
 std::string name_new_guest(sql::Connection& connection, const User& guest, Time now);
 std::string rename_guest(sql::Connection& connection, const UserId& guest, const std::string& wanted, Time now);
 

@@ -55,6 +55,14 @@ describe.concurrent("a guest who changes name", () => {
     expect((await rename(guest, "Pete")).name).toBe("Pete");
   });
 
+  test("cannot take it back by leaving out the mark of a guest either", async () => {
+    await newMember(site, "Mr Jones");
+    const guest = await signIn(site, "Mr Jones");
+    await admin(site, "rename", guest.id, "Calm Heron");
+    expect(await guest.refusal("POST", "/account/name", { name: "Mr Jones" })).toMatchObject({ code: "not_allowed" });
+    expect(await nameOf(guest)).toBe("Calm Heron");
+  });
+
   test("is refused a bad name, as an account is any", async () => {
     const [guest, member] = [await signIn(site, "Careless"), await newMember(site, "Settled")];
     expect(await guest.refusal("POST", "/account/name", { name: "A\u001b[2J" })).toMatchObject({ status: 400 });
@@ -77,6 +85,13 @@ describe.concurrent("an account's name", () => {
     expect((await rename(victim, "OLIVIA.")).name).toBe("OLIVIA. (guest)");
     await owner.post("/account/delete", { password: PASSWORD });
     expect((await rename(victim, "Olivia")).name).toBe("Olivia");
+  });
+
+  test("is marked however it is padded with blanks, which cannot push the mark out of sight", async () => {
+    await newMember(site, "Emma");
+    for (const padding of ["\u{1d159}", "\ufffc", "\u2003".repeat(11) + "\u2800", "\u3164".repeat(11)]) {
+      expect((await signIn(site, `Emma${padding}`)).user.name).toBe("Emma (guest)");
+    }
   });
 
   test("is marked on guests who had it first, or took it at the same moment", async () => {
