@@ -9,6 +9,7 @@
 #include <serpentine/rules/quote.hpp>
 #include <serpentine/services/live_game.hpp>
 #include <serpentine/store/postgres/postgres_session.hpp>
+#include <serpentine/store/sql/merging.hpp>
 #include <serpentine/store/sql/migrations.hpp>
 #include <serpentine/store/sql/moderation.hpp>
 #include <serpentine/store/sql/names.hpp>
@@ -66,6 +67,9 @@ class Administrator {
     const auto account =
         users::find(connection, name).or_else([&] { return users::find_by_key(connection, name_key(name)); });
     if (!account) {
+      if (const UserId current = store::merging::current_id(connection, name); current != name) {
+        throw InvalidInput("the guest " + quote(name) + " has been brought into the account " + quote(current));
+      }
       throw InvalidInput("nobody has the id or the user name " + quote(name) + "; a guest goes by their id");
     }
     return users::lock(connection, account->user.id).value().user;

@@ -13,6 +13,21 @@ constexpr Millis kOverlap = std::chrono::seconds{60};
 // A cluster's cached sessions are trusted for five minutes, in which every node may have been down.
 constexpr Millis kFirstLookBack = std::chrono::minutes{5};
 
+// Some tournaments go on listing a guest who was brought into an account, so its ban covers them too.
+struct Person {
+  UserId current_id;
+  std::vector<UserId> ids;
+  bool banned = false;
+};
+
+Person person_behind(sql::Connection& connection, const UserId& user) {
+  const UserId current = store::merging::current_id(connection, user);
+  const auto account = store::users::find(connection, current);
+  std::vector<UserId> ids = store::merging::guests_of(connection, current);
+  ids.push_back(current);
+  return {current, std::move(ids), account && account->user.banned};
+}
+
 }  // namespace
 
 // Those of any age. Later ones come as changes.
@@ -60,11 +75,13 @@ Task<> Newsdesk::act_on(const UserId& user) {
   co_await switchboard_.check_sessions(user);
   const auto account = co_await context_.database().ask(
       [&](sql::Connection& connection) { return store::users::find(connection, user); });
-  tournaments_.set_banned(user, account && account->user.banned);
+  const Person person =
+      co_await context_.database().ask([&](sql::Connection& connection) { return person_behind(connection, user); });
+  for (const UserId& id : person.ids) {
+    tournaments_.set_banned(id, person.banned);
+  }
   if (!account) {
-    const bool merged = co_await context_.database().ask(
-        [&](sql::Connection& connection) { return store::merging::current_id(connection, user) != user; });
-    if (merged) {
+    if (person.current_id != user) {
       cache_.let_go_of_ended_games(user);
     } else {
       cache_.forget_labels_of(user);

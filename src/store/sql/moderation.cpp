@@ -90,7 +90,10 @@ std::vector<Alert> dice_alerts(sql::Connection& connection, int limit) {
 
 std::vector<UserId> banned_users(sql::Connection& connection) {
   std::vector<UserId> banned;
-  for (const sql::Row& row : connection.query("SELECT id FROM users WHERE banned_at IS NOT NULL", {})) {
+  for (const sql::Row& row :
+       connection.query("SELECT id FROM users WHERE banned_at IS NOT NULL UNION ALL SELECT id FROM users "
+                        "WHERE merged_into IN (SELECT id FROM users WHERE banned_at IS NOT NULL)",
+                        {})) {
     banned.push_back(row[0].text());
   }
   return banned;

@@ -48,6 +48,7 @@ bool erase_some_expired_reports(sql::Connection& connection, Time now);
 
 std::vector<Alert> dice_alerts(sql::Connection& connection, int limit);
 
+// With the guests who were brought into their accounts.
 std::vector<UserId> banned_users(sql::Connection& connection);
 
 // Sorted.

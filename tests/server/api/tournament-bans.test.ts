@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { newMember } from "../support/accounts";
 import { admin } from "../support/admin";
-import { Client } from "../support/client";
+import { Client, guests } from "../support/client";
 import { sharedDeployment } from "../support/deployment";
 import { PATIENT, resign } from "../support/quick-play";
 import { namesIn, openCup, startCup, type Cup } from "../support/tournaments";
@@ -57,6 +58,23 @@ describe.concurrent("a banned entrant", () => {
     await admin(site, "unban", cup.people[0]!.id);
     await untilListed(cup, ["P0", "P1", "P2", "P3"]);
   });
+});
+
+test("an account's ban also takes off the podium a guest who was brought into it, and outlasts a restart", async () => {
+  const [account, guest, other] = [await newMember(site, "Twice"), ...(await guests(site, "Rude", "Other"))];
+  const cup = await startCup(site, [guest, account, other], { table_size: 3 });
+  await cup.decideRound(1);
+  await cup.until({ status: "finished" });
+  await eventually(() => account.post("/account/merge", { user: guest.id, token: guest.token }));
+  await expect(admin(site, "ban", guest.id)).rejects.toThrow(account.id);
+
+  await admin(site, "ban", account.id);
+  await untilListed(cup, ["Other"]);
+  await site.sql("UPDATE users SET changed_at = NULL RETURNING 1");
+  await site.restart("SIGTERM");
+  await untilListed(cup, ["Other"]);
+  await admin(site, "unban", account.id);
+  await untilListed(cup, ["Other", "Rude", "Twice"]);
 });
 
 test("bans made while the server was down, however long ago, count at the start and in the public list", async () => {
