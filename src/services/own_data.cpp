@@ -59,6 +59,11 @@ Task<Refusable<void>> OwnData::erase(User user, std::string password) {
   }
   co_await tournaments_.withdraw_from_all(user.id);
   co_await chat_.erase_all_by(user.id);
+  const std::vector<UserId> guests = co_await context_.database().ask(
+      [&](sql::Connection& connection) { return store::merging::guests_of(connection, user.id); });
+  for (const UserId& guest : guests) {
+    co_await chat_.erase_all_by(guest);
+  }
   co_await friends_.part_from_all(user.id);
   const Time now = context_.now();
   co_await context_.database().write([&](sql::Connection& connection) { store::erase_user(connection, user.id, now); });

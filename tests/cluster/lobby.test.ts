@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { newMember, PASSWORD } from "../server/support/accounts";
 import { archivedGame } from "../server/support/archive";
 import { guests, type Player } from "../server/support/client";
-import { relationsOf, twoFriends } from "../server/support/friends";
+import { relationsOf, say, twoFriends } from "../server/support/friends";
 import { BRISK, ENDLESS, startGame } from "../server/support/games";
 import { via } from "../server/support/nodes";
 import { expectRatedOnce, ratingsAfter } from "../server/support/profiles";
@@ -53,6 +54,19 @@ describe.concurrent("the lobby of a cluster", () => {
     await doomed.stop("SIGKILL");
     await eventually(async () => expect(await seen()).toEqual([1, "offline"]));
     await match([friend, ...(await guests(survivor, "Cy", "Dee"))]);
+  });
+
+  test("erases with an account the messages of a guest who was brought into it", async (context) => {
+    const cluster = await ownCluster(context, { nodes: 1 });
+    const [account, [guest, friend]] = [await newMember(cluster, "Heir"), await twoFriends(cluster)];
+    await say(guest, `/friends/${friend.id}`, "I live in Elm Street");
+    const key = `sp:chat:friends:${[guest.id, friend.id].sort().join(":")}`;
+    const linesKept = () => cluster.stores.redis.primary.call("LLEN", key);
+    expect(await linesKept()).toBe("1");
+
+    await account.post("/account/merge", { user: guest.id, token: guest.token });
+    await account.post("/account/delete", { password: PASSWORD });
+    expect(await linesKept()).toBe("0");
   });
 
   test("rates a game once, though its node dies between archiving it and telling Redis so", async (context) => {
