@@ -77,10 +77,30 @@ Task<std::optional<WaitingGuests>> guests_if_known(const ApiCall& call) {
   }
 }
 
+Task<json::object> identity_json(const ApiCall& call, const User& user) {
+  const auto games = co_await call.services.context.log().logs_of(user.id);
+  co_return json::object{{"user", user_json(user)}, {"registered", user.registered}, {"games", array_of(games)}};
+}
+
+// For a browser whose session was ended from elsewhere, or that never got the reply to its sign-out.
+Task<Reply> return_to_guest(ApiCall& call) {
+  WaitingGuests guests = co_await WaitingGuests::of(call);
+  const std::optional<services::Session> next = guests.next();
+  if (!next) {
+    co_return refuse(Code::unauthorized, "That token is not valid.");
+  }
+  guests.remove(next->user.id);
+  Response response = with_session(json_reply(co_await identity_json(call, next->user)), *next, call);
+  guests.write(response, call);
+  co_return response;
+}
+
 // Every page asks this as it opens, which renews its cookies.
 Task<Reply> me(ApiCall& call) {
-  const auto games = co_await call.services.context.log().logs_of(call.user.id);
-  json::object body{{"user", user_json(call.user)}, {"registered", call.user.registered}, {"games", array_of(games)}};
+  if (call.user.id.empty()) {
+    co_return co_await return_to_guest(call);
+  }
+  json::object body = co_await identity_json(call, call.user);
   if (call.client.token_is_bearer) {
     co_return json_reply(body);
   }
@@ -167,7 +187,7 @@ Task<Reply> delete_account(ApiCall& call) {
 constexpr Route kAccountRoutes[] = {
     {"POST", "/guests", SignIn::ignored, add_guest, &kGuests},
     {"DELETE", "/session", SignIn::required, end_session},
-    {"GET", "/me", SignIn::required, me},
+    {"GET", "/me", SignIn::claimed, me},
     {"POST", "/account", SignIn::required, guarded<limit_registration, register_guest>},
     {"POST", "/account/name", SignIn::required, rename_guest, &kRenames},
     {"POST", "/account/merge", SignIn::required, merge_guest, &kMerges},

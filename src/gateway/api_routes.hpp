@@ -24,7 +24,8 @@ struct ApiCall {
 
 using Reply = Refusable<Response>;
 
-enum class SignIn { ignored, optional, required };
+// `claimed` is as `required`, but a cookie whose session has ended is left to the route.
+enum class SignIn { ignored, optional, claimed, required };
 
 struct Route {
   std::string_view method;

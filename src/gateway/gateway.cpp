@@ -197,7 +197,7 @@ Task<Refusable<Gateway::Caller>> Gateway::let_in(const Request& request, const C
     co_return refuse(Code::bad_origin, "This request came from another site's page.");
   }
   // Every new page asks who it is, and this answer costs less than counting it would.
-  if (sign_in == SignIn::required && client.token.empty()) {
+  if ((sign_in == SignIn::required || sign_in == SignIn::claimed) && client.token.empty()) {
     co_return refuse(Code::unauthorized, "Pick a name first.");
   }
   const std::optional<User> user = co_await find_user(client, sign_in);
@@ -217,7 +217,7 @@ Task<Refusable<Gateway::Caller>> Gateway::let_in(const Request& request, const C
     co_return services::banned();
   }
   // A page cannot drop an outdated cookie, so that alone must not keep it from watching.
-  if (user || (sign_in == SignIn::optional && !client.token_is_bearer)) {
+  if (user || (sign_in != SignIn::required && !client.token_is_bearer)) {
     co_return Caller{user.value_or(User{}), spender};
   }
   co_return refuse(Code::unauthorized, "That token is not valid.");

@@ -6,7 +6,7 @@
 namespace serpentine::gateway {
 namespace {
 
-// There are several only if a session was ended from elsewhere, and the browser then made a new guest.
+// There are several only if a new guest was made while one was waiting.
 constexpr ListCookie kGuestsCookie{"serpentine_guests", 2 * services::kTokenBytes, 4};
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include <serpentine/store/sql/merging.hpp>
 #include <serpentine/store/sql/ratings.hpp>
 
 namespace serpentine::store::ratings {
@@ -19,16 +20,28 @@ void lock_and_read(sql::Connection& connection, Book& book) {
   }
 }
 
-void rate(const table::History& game, Book& book, sql::Rows& changes) {
+// By seat. A guest who has left the game may be in an account by now, with their rating. Nobody is rated twice in it.
+std::vector<UserId> users_to_rate(sql::Connection& connection, const table::State& game) {
+  std::vector<UserId> users;
+  users.reserve(game.seats.size());
+  for (const table::Seat& seat : game.seats) {
+    const UserId current = merging::current_id(connection, seat.user.value());
+    const bool has_a_seat = game.member(current) != nullptr || std::ranges::count(users, current) > 0;
+    users.push_back(has_a_seat ? *seat.user : current);
+  }
+  return users;
+}
+
+void rate(const table::History& game, const std::vector<UserId>& users, Book& book, sql::Rows& changes) {
   const table::State& state = game.state;
   std::vector<lobby::Rating> before;
   before.reserve(state.seats.size());
-  for (const table::Seat& seat : state.seats) {
-    before.push_back(book.at(seat.user.value()));
+  for (const UserId& user : users) {
+    before.push_back(book.at(user));
   }
   const std::vector<lobby::Rating> after = ratings::after(state, before);
   for (int seat = 0; seat < state.seat_count(); ++seat) {
-    const UserId& user = *state.seats[seat].user;
+    const UserId& user = users[seat];
     book[user] = after[seat];
     changes.push_back({state.id, user, after[seat].games, before[seat].points(), after[seat].points(),
                        to_millis(game.events.back().at)});
@@ -61,13 +74,15 @@ void apply(sql::Connection& connection, std::vector<const table::History*> games
   std::erase_if(games, [](const table::History* game) { return !counts_for_ratings(*game); });
   std::ranges::sort(games, {}, [](const table::History* game) { return game->events.back().at; });
   Book book;
+  std::map<const table::History*, std::vector<UserId>> users;
   for (const table::History* game : games) {
-    std::ranges::for_each(game->state.members, [&](const table::Member& member) { book[member.user]; });
+    users[game] = users_to_rate(connection, game->state);
+    std::ranges::for_each(users[game], [&](const UserId& user) { book[user]; });
   }
   lock_and_read(connection, book);
   sql::Rows changes;
   for (const table::History* game : games) {
-    rate(*game, book, changes);
+    rate(*game, users[game], book, changes);
   }
   connection.insert("INSERT INTO rating_changes (game_id, user_id, game_number, points_before, points_after, ended_at)",
                     changes);

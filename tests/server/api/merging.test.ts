@@ -7,8 +7,8 @@ import { CookieJar } from "../support/cookie-jar";
 import { sharedDeployment } from "../support/deployment";
 import { befriend, NOBODY, relationsOf, say } from "../support/friends";
 import { ENDLESS, playGame, SHORT, startGame, verifiedRecord } from "../support/games";
-import { gamesInHistory, profileOf, ratingsAfter } from "../support/profiles";
-import { decideMatch, PATIENT, RANKED, resign } from "../support/quick-play";
+import { gamesInHistory, profileOf, ratingChanges, ratingsAfter } from "../support/profiles";
+import { decideMatch, PATIENT, RANKED, resign, startMatch } from "../support/quick-play";
 import { openCup, startCup } from "../support/tournaments";
 import { atOnce, eventually } from "../support/waiting";
 
@@ -137,7 +137,32 @@ describe.concurrent("a guest brought into an account", () => {
   });
 });
 
+test("a ranked game that a guest has resigned counts for their account, if it ends after they are brought in", async () => {
+  const account = await newMember(site, "Quitter");
+  const [guest, rival, third] = await guests(site, "Guest", "Rival", "Third");
+  const [won] = await ratingsAfter((await decideMatch([guest, rival], RANKED)).id, [guest, rival]);
+  const game = await startMatch([guest, rival, third], RANKED);
+  await resign(game.id, guest);
+  await eventually(() => merge(account, guest));
+  await resign(game.id, rival);
+
+  const [lost] = await ratingsAfter(game.id, [account, rival, third]);
+  expect(lost).toBeLessThan(won!);
+  expect(await ratingChanges(site, game.id)).toContainEqual(expect.objectContaining({ before: won, after: lost }));
+  expect((await profileOf(account)).rating).toMatchObject({ rating: lost, games: 2 });
+});
+
 describe.concurrent("a guest's browser", () => {
+  test("goes back to the guest when the session of whoever signed in is ended from elsewhere", async () => {
+    const [account, browser, bare] = [await newMember(site, "Forgetful"), new CookieJar(site), new CookieJar(site)];
+    const guest = await browser.becomeGuest("Resident");
+    await Promise.all([browser.logIn("Forgetful"), bare.logIn("Forgetful")]);
+    await account.delete("/sessions");
+    expect(await browser.me()).toEqual({ user: guest.user, registered: false, games: [] });
+    expect(await browser.get("/account/export")).toMatchObject({ account: guest.user });
+    expect(await bare.refusal("GET", "/me")).toMatchObject({ status: 401 });
+  });
+
   test("goes back to the guest when whoever signed in on it signs out, unless they brought the guest", async () => {
     const [account, browser] = [await newMember(site, "Visitor"), new CookieJar(site)];
     const guest = await browser.becomeGuest("Resident");
