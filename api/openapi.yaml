@@ -64,7 +64,9 @@ paths:
       tags: [Accounts]
       operationId: getMe
       summary: Read who the caller is
-      description: A caller who sent cookies gets them renewed.
+      description: >-
+        A caller who sent cookies gets them renewed. A browser whose session has ended goes back to the guest that it
+        had before the sign-in, if any.
       responses:
         "200":
           description: OK.

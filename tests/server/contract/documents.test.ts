@@ -63,7 +63,9 @@ describe("the server's source", () => {
     expect(rows, "a row of a route table was not understood").toHaveLength(tables.match(/SignIn::/g)!.length);
 
     const describeRoute = (...parts: unknown[]) => parts.join(" ").replace(PATH_PARAMETER, "{}");
-    const served = rows.map(([, method, path, signIn]) => describeRoute(method, `/api/v1${path}`, signIn));
+    // Both kinds refuse a call that has no token.
+    const need = (signIn?: string) => (signIn === "claimed" ? "required" : signIn);
+    const served = rows.map(([, method, path, signIn]) => describeRoute(method, `/api/v1${path}`, need(signIn)));
     const documented = operations
       .filter(({ path }) => path.startsWith("/api/") && path !== "/api/v1/socket")
       .map(({ name, signIn }) => describeRoute(name, signIn));
