@@ -4,7 +4,6 @@ serpentine_module(services
     referee.cpp reviews.cpp rooms.cpp saved_boards.cpp services.cpp sessions.cpp timekeeper.cpp workshop.cpp
     chat.cpp credentials.cpp friends.cpp matchmaker.cpp newsdesk.cpp own_data.cpp profiles.cpp quick_play.cpp
     showcase.cpp switchboard.cpp director.cpp tournament_cache.cpp tournament_pages.cpp tournaments.cpp
-    damage_watch.cpp deleted_authors.cpp reports.cpp set_aside.cpp store_delays.cpp
-    guest_merger.cpp
+    damage_watch.cpp deleted_authors.cpp guest_merger.cpp reports.cpp set_aside.cpp store_delays.cpp
   PUBLIC serpentine::store serpentine::text
   PRIVATE fmt::fmt)
