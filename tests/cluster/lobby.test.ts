@@ -29,6 +29,8 @@ describe.concurrent("the lobby of a cluster", () => {
       await canaryTab.next({ type: "presence", present: false });
       for (const person of people) {
         const id = await matchOf(person);
+        // Only someone who came can win points.
+        await person.watch(id);
         outcomes.push({ person, id, quits: outcomes.some((other) => other.id === id) });
       }
       for (const { person, id } of outcomes.filter(({ quits }) => quits)) {

@@ -10,7 +10,7 @@ import type { DiceStatistics } from "../support/protocol";
 import { decideMatch, enqueue, matchOf, PATIENT, RANKED, resign, startMatch } from "../support/quick-play";
 import { atOnce, eventually } from "../support/waiting";
 
-const site = sharedDeployment(PATIENT);
+const site = sharedDeployment([...PATIENT, "--stand-in-ms", "600000"]);
 const stranger = new Client(site);
 
 test("a profile and a history show a ranked game to anyone", async () => {

@@ -59,7 +59,10 @@ describe.concurrent("when the wall clock is set", () => {
       await ann.tab.next(({ type, at }) => type === "clocks_reset" && at! > Date.now() + 60_000);
       expect(await ann.snapshot(id)).toMatchObject({ status: "playing", turn: id === match.id ? 1 : 0 });
     }
-    expect(await match.ann.snapshot(match.id)).toSatisfy(({ ends_at }) => ends_at > clock.now() + 800_000);
+    // Each node notices the step by itself, and until the last has, it may set the table by the old time.
+    await eventually(async () => {
+      expect(await match.ann.snapshot(match.id)).toSatisfy(({ ends_at }) => ends_at > clock.now() + 800_000);
+    });
   });
 
   test("back while the server is down, games and tournaments go on after its start", async (context) => {
