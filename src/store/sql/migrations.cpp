@@ -13,6 +13,7 @@
 #include <serpentine/store/sql/schema/004_evidence.hpp>
 #include <serpentine/store/sql/schema/005_names_and_merges.hpp>
 #include <serpentine/store/sql/schema/006_authors.hpp>
+#include <serpentine/store/sql/schema/007_gentle_vacuums.hpp>
 
 namespace serpentine::sql {
 namespace {
@@ -32,6 +33,7 @@ constexpr std::array kMigrations = {
     Migration{schema::k004Shared, ""},
     Migration{schema::k005Shared, "", "", store::names::index_existing},
     Migration{schema::k006Shared, "", "", store::authorship::find_earlier_authors},
+    Migration{"", "", schema::k007PostgresOnly},
 };
 
 std::size_t applied_migrations(Connection& connection) {
