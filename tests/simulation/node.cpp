@@ -33,8 +33,8 @@ void FaultyBackend::hear(const store::Appended& appended) {
   Chance& chance = around_.chance;
   const int copies = chance.fault_one_in(8) ? 2 * chance.between(0, 1) : 1;
   for (int copy = 0; copy < copies && subscribed_.contains(appended.id); ++copy) {
-    around_.clock.after(chance.latency(), [this, appended] {
-      if (alive_) {
+    around_.clock.after(chance.latency(), [this, appended, mark = around_.store.mark()] {
+      if (alive_ && around_.store.replicate_up_to(mark)) {
         listener_->on_appended(appended);
       }
     });
@@ -46,11 +46,7 @@ Task<store::Creation> FaultyBackend::create(store::NewLog log) {
 }
 
 Task<bool> FaultyBackend::append(store::Append append) {
-  const bool appended = co_await call([&] { return around_.store.append(append); });
-  if (appended && !append.events.empty()) {
-    around_.store.publish({append.id, append.epoch, append.expected_version, append.events});
-  }
-  co_return appended;
+  co_return co_await call([&] { return around_.store.append(append); });
 }
 
 Task<store::Slice> FaultyBackend::read(store::LogId id, Version after, int limit) {

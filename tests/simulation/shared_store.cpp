@@ -46,6 +46,9 @@ bool SharedStore::append(const store::Append& append) {
       data.closed.set(append.id, Time{});
     }
   });
+  if (!append.events.empty()) {
+    publish({append.id, epoch_, append.expected_version, append.events});
+  }
   return true;
 }
 

@@ -230,6 +230,16 @@ Task<> RedisClient::confirm() {
   }
 }
 
+void RedisClient::once_confirmed(const std::string& run_id, std::function<void()> action) {
+  if (connected() && run_id == run_id_) {
+    waits_->add([action = std::move(action)](bool confirmed) {
+      if (confirmed) {
+        action();
+      }
+    });
+  }
+}
+
 Task<RedisReply> RedisClient::call(RedisCommand command) {
   require_replicas();
   RedisReply reply = co_await call_unconfirmed(std::move(command));

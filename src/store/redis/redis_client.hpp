@@ -46,6 +46,9 @@ class RedisClient {
   Task<RedisReply> run_unconfirmed(std::string script, RedisCommand arguments);
   // The wait by itself, straight after one of those.
   Task<> confirm();
+  // Runs the action when the replicas have all that the server with that run id has done so far, or never.
+  void once_confirmed(const std::string& run_id, std::function<void()> action);
+  const std::string& run_id() const { return run_id_; }
 
   // Without waiting, but in order with all other commands.
   void post(const RedisCommand& command);

@@ -36,16 +36,12 @@ Task<bool> RedisLog::append(Append append) {
                          std::to_string(append.expected_version),
                          join_lines(append.events),
                          deadline_text(append.deadline),
-                         append.closes ? "1" : "0"};
+                         append.closes ? "1" : "0",
+                         notifications_.heading_for_appends()};
   if (append.listing) {
     arguments.insert(arguments.end(), {append.listing->code, join_lines(append.listing->members)});
   }
-  const bool appended = (co_await redis_.run("append", std::move(arguments))).number == 1;
-  // Not from the script, whose message would go out before any replica had the events.
-  if (appended && !append.events.empty()) {
-    notifications_.publish({append.id, append.epoch, append.expected_version, std::move(append.events)});
-  }
-  co_return appended;
+  co_return (co_await redis_.run("append", std::move(arguments))).number == 1;
 }
 
 Task<> RedisLog::replace_first(LogId id, std::string event) {

@@ -41,9 +41,8 @@ void RedisNotifications::send_notice(const LogId& id, const std::string& notice)
   redis_.post({"PUBLISH", channel_of(id), join_lines({"notice", notice})});
 }
 
-void RedisNotifications::publish(const Appended& appended) {
-  const std::string heading = join_lines({"appended", node_, appended.epoch, std::to_string(appended.after)});
-  redis_.post({"PUBLISH", channel_of(appended.id), heading + join_lines(appended.events)});
+std::string RedisNotifications::heading_for_appends() const {
+  return join_lines({"appended", node_, redis_.run_id()});
 }
 
 void RedisNotifications::maintain() {
@@ -60,7 +59,8 @@ void RedisNotifications::maintain() {
   }
 }
 
-// The lines are "notice" and its text, or "appended", the sender, the epoch, the version before, and the events.
+// The lines are "notice" and its text, or "appended", the sender, the server's run id, the epoch, the version before,
+// and the events.
 void RedisNotifications::hear(const std::string& channel, const std::string& payload) {
   const LogId id = channel.substr(kChannelPrefix.size());
   const std::vector<std::string> lines = split_lines(payload);
@@ -69,8 +69,13 @@ void RedisNotifications::hear(const std::string& channel, const std::string& pay
   }
   if (lines[0] == "notice") {
     listener_->on_notice(id, lines[1]);
-  } else if (lines[0] == "appended" && lines[1] != node_ && lines.size() > 4) {
-    listener_->on_appended({id, lines[2], std::atoll(lines[3].c_str()), {lines.begin() + 4, lines.end()}});
+  } else if (lines[0] == "appended" && lines[1] != node_ && lines.size() > 5) {
+    Appended appended{id, lines[3], std::atoll(lines[4].c_str()), {lines.begin() + 5, lines.end()}};
+    redis_.once_confirmed(lines[2], [this, appended = std::move(appended)]() mutable {
+      if (listener_ != nullptr) {
+        listener_->on_appended(std::move(appended));
+      }
+    });
   }
 }
 

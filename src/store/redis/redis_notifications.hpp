@@ -16,8 +16,8 @@ class RedisNotifications final : public Notifications {
   void unsubscribe(const LogId& id) override;
   void send_notice(const LogId& id, const std::string& notice) override;
 
-  // For the other nodes.
-  void publish(const Appended& appended);
+  // The first lines of the message that an append publishes.
+  std::string heading_for_appends() const;
 
   // Subscribes afresh after a lost connection or a refusal. Otherwise pings, since a dead connection is merely quiet.
   void maintain();
