@@ -54,7 +54,7 @@ function checkFinalTables({ players }: LoadedGame, { game, seats }: Archived): v
   }
 }
 
-function checkNothingIsDoubled({ players }: LoadedGame, { moves }: Archived): void {
+function checkNothingIsDoubled({ moves }: Archived): void {
   expect(moves.map(({ turn }) => turn)).toEqual(range(moves.length));
   const requests = moves.flatMap(({ request_id }) => request_id ?? []);
   expect(new Set(requests).size, "Distinct requests among the stored moves").toBe(requests.length);
@@ -74,7 +74,7 @@ export async function audit(site: Deployment, games: LoadedGame[]): Promise<numb
     const archived = archiveOf(game.id);
     await checkRecord(game, archived);
     checkFinalTables(game, archived);
-    checkNothingIsDoubled(game, archived);
+    checkNothingIsDoubled(archived);
     checkNothingIsLost(game, archived);
     thrownFor += archived.moves.filter(({ by }) => by === "clock" || by === "stand_in").length;
   }
