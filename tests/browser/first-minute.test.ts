@@ -104,7 +104,7 @@ test("a tournament's code leads to it, and its table calls a spectator but not s
   const { id, code } = await post<{ id: string; code: string }>(ann, "/tournaments", { name: "Cup" });
   await post(ann, `/tournaments/${id}/join`);
   await ann.reload();
-  await see(ann, "once your tournaments have ended");
+  await eventually(() => ann.getByLabel("Your name").inputValue()).toBe("Ann");
   await ann.getByLabel("Have a code?").fill(code.toLowerCase());
   await press(ann, "Join");
   await eventually(async () => pathOf(ann)).toBe(`/t/${id}`);
