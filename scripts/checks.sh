@@ -17,14 +17,26 @@ run_tests() {
   need_node_modules all
   run_build
   build_preset sanitize
-
-  ctest --test-dir build/sanitize --parallel "$(nproc)" --output-on-failure --no-tests=error
-  npm run --silent test:web
-  # Against the sanitized server, which reports any memory fault or leak as it exits.
-  SERPENTINE_BINARY=$PWD/build/sanitize/serpentine npm run --silent test:server
-  SERPENTINE_BINARY=$PWD/build/sanitize/serpentine npm run --silent test:cluster
   build_preset release serpentine-load
-  SERPENTINE_BINARY=$PWD/build/sanitize/serpentine npm run --silent test:load
+
+  local ctest=(ctest --test-dir build/sanitize --parallel "$(nproc)" --output-on-failure --no-tests=error)
+  local on_real_clocks='^(Store|EventLoop|Worker)\.' unhurried status=0
+  "${ctest[@]}" -R "$on_real_clocks"
+  # The other C++ tests only compute, and the suites below mostly wait, so they run side by side.
+  nice -n 19 "${ctest[@]}" -E "$on_real_clocks" >build/ctest.log 2>&1 &
+  unhurried=$!
+  run_suites || status=$?
+  wait "$unhurried" || status=$?
+  cat build/ctest.log
+  return "$status"
+}
+
+run_suites() {
+  npm run --silent test:web || return
+  # Against the sanitized server, which reports any memory fault or leak as it exits.
+  SERPENTINE_BINARY=$PWD/build/sanitize/serpentine npm run --silent test:server || return
+  SERPENTINE_BINARY=$PWD/build/sanitize/serpentine npm run --silent test:cluster || return
+  SERPENTINE_BINARY=$PWD/build/sanitize/serpentine npm run --silent test:load || return
   npm run --silent test:browser
 }
 
