@@ -25,6 +25,7 @@ if(SERPENTINE_PROGRAM)
   pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
   pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
+  add_subdirectory(src/base)
   add_subdirectory(src/text)
   add_subdirectory(src/fairness)
   add_subdirectory(src/table)

@@ -7,7 +7,7 @@
 
 #include <serpentine/async/at_once.hpp>
 #include <serpentine/async/event_loop.hpp>
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/services/services.hpp>
 #include <serpentine/store/cluster/cluster_backend.hpp>
 #include <serpentine/store/sqlite/sqlite_backend.hpp>

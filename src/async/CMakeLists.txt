@@ -3,5 +3,5 @@ find_package(spdlog REQUIRED)
 
 serpentine_module(async
   SOURCES event_loop.cpp log.cpp mutex.cpp task_group.cpp worker.cpp
-  PUBLIC serpentine::table Threads::Threads
+  PUBLIC serpentine::base Threads::Threads
   PRIVATE spdlog::spdlog)

@@ -1,13 +1,13 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
+#include <serpentine/base/passwords.hpp>
 #include <serpentine/cli/admin.hpp>
 #include <serpentine/cli/admin_lists.hpp>
 #include <serpentine/cli/exit_status.hpp>
-#include <serpentine/fairness/passwords.hpp>
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/rules/quote.hpp>
-#include <serpentine/services/live_game.hpp>
+#include <serpentine/services/games/live_game.hpp>
 #include <serpentine/store/postgres/postgres_session.hpp>
 #include <serpentine/store/sql/merging.hpp>
 #include <serpentine/store/sql/migrations.hpp>

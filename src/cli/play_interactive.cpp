@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/cli/board_picture.hpp>
 #include <serpentine/cli/play_interactive.hpp>
 #include <serpentine/cli/words.hpp>
-#include <serpentine/fairness/crypto.hpp>
 #include <serpentine/formats/turn_text.hpp>
 #include <serpentine/rules/game.hpp>
 #include <serpentine/rules/invalid_input.hpp>

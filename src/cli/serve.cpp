@@ -5,6 +5,7 @@
 #include <sys/resource.h>
 
 #include <serpentine/async/log.hpp>
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/cli/addresses.hpp>
 #include <serpentine/cli/exit_status.hpp>
 #include <serpentine/cli/serve.hpp>
@@ -12,7 +13,6 @@
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/store/cluster/cluster_backend.hpp>
 #include <serpentine/store/sqlite/sqlite_backend.hpp>
-#include <serpentine/table/enum_names.hpp>
 
 namespace serpentine {
 namespace {

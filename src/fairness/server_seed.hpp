@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 
 namespace serpentine {
 

@@ -19,7 +19,7 @@ struct ApiCall {
   Spender payer;                        // Names a signed-in caller even where the route ignores that.
 
   const Spender& spender() const { return payer; }
-  services::Workshop::Customer customer() const { return {payer.crowd(), payer.nameless() ? "" : payer.client()}; }
+  services::AnalysisQueue::Asker asker() const { return {payer.crowd(), payer.nameless() ? "" : payer.client()}; }
 };
 
 using Reply = Refusable<Response>;

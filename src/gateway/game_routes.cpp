@@ -1,9 +1,9 @@
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/fairness/verifiable_dice.hpp>
 #include <serpentine/gateway/limits.hpp>
 #include <serpentine/gateway/replies.hpp>
 #include <serpentine/gateway/request_body.hpp>
 #include <serpentine/rules/invalid_input.hpp>
-#include <serpentine/table/enum_names.hpp>
 #include <serpentine/text/name.hpp>
 
 namespace serpentine::gateway {
@@ -14,7 +14,8 @@ std::optional<int> seat_in(const Body& body) {
 }
 
 Task<Reply> execute(ApiCall& call, table::Command command) {
-  co_return (co_await call.services.referee.execute(call.parameters[0], std::move(command))).transform(json_text_reply);
+  co_return (co_await call.services.game_commands.execute(call.parameters[0], std::move(command)))
+      .transform(json_text_reply);
 }
 
 // For commands that take nothing from the body.
@@ -113,7 +114,7 @@ Task<Reply> record(ApiCall& call) {
 }
 
 Task<Reply> review(ApiCall& call) {
-  co_return (co_await call.services.reviews.review(call.parameters[0], call.customer())).transform(json_text_reply);
+  co_return (co_await call.services.reviews.review(call.parameters[0], call.asker())).transform(json_text_reply);
 }
 
 Task<Reply> rematch(ApiCall& call) {

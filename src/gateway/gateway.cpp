@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <serpentine/async/unavailable.hpp>
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/gateway/gateway.hpp>
 #include <serpentine/gateway/limits.hpp>
 #include <serpentine/gateway/monitoring.hpp>
@@ -158,10 +158,10 @@ Task<Reply> Gateway::call_api(const Request& request, const Route& route, std::v
   if (!caller) {
     co_return tl::unexpected(caller.error());
   }
-  if (route.path.starts_with("/games/{game}") && !services::is_public_id(parameters[0])) {
+  if (route.path.starts_with("/games/{game}") && !is_public_id(parameters[0])) {
     co_return services::no_such_game();
   }
-  if (route.path.contains("{user}") && !services::is_user_id(parameters[0])) {
+  if (route.path.contains("{user}") && !is_user_id(parameters[0])) {
     co_return services::no_such_user();
   }
   ApiCall call{

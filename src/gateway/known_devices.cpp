@@ -1,4 +1,4 @@
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/gateway/known_devices.hpp>
 #include <serpentine/gateway/list_cookie.hpp>
 

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include <serpentine/base/ids.hpp>
 #include <serpentine/gateway/header_text.hpp>
 #include <serpentine/gateway/list_cookie.hpp>
-#include <serpentine/services/public_id.hpp>
 
 namespace serpentine::gateway {
 
@@ -14,7 +14,7 @@ std::vector<std::string> ListCookie::read(const Request& request) const {
       continue;
     }
     for (const std::string_view item : split(cookie.substr(prefix.size()), ".")) {
-      if (services::is_hex_of(item_length / 2, item) && items.size() < max_items) {
+      if (is_hex_of(item_length / 2, item) && items.size() < max_items) {
         items.emplace_back(item);
       }
     }

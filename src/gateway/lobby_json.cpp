@@ -1,9 +1,9 @@
 #include <numeric>
 
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/formats/json_values.hpp>
 #include <serpentine/gateway/lobby_json.hpp>
 #include <serpentine/gateway/replies.hpp>
-#include <serpentine/table/enum_names.hpp>
 
 namespace serpentine::gateway {
 namespace {

@@ -2,8 +2,8 @@
 #include <prometheus/metric_family.h>
 #include <prometheus/text_serializer.h>
 
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/gateway/metrics.hpp>
-#include <serpentine/table/enum_names.hpp>
 
 namespace serpentine::gateway {
 namespace {

@@ -1,4 +1,4 @@
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/gateway/monitoring.hpp>
 #include <serpentine/gateway/replies.hpp>
 

@@ -1,5 +1,5 @@
 #include <serpentine/async/on_exit.hpp>
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/gateway/known_devices.hpp>
 #include <serpentine/gateway/password_limits.hpp>
 #include <serpentine/gateway/request_body.hpp>

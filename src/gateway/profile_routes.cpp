@@ -71,7 +71,7 @@ past_games::Cursor cursor_in(std::string_view query) {
   const std::string_view text = query.starts_with(kKey) ? query.substr(kKey.size()) : "";
   const auto [end, error] = std::from_chars(text.begin(), text.end(), cursor.ended_at);
   const std::string_view rest(end, text.end());
-  if (error != std::errc() || !rest.starts_with('-') || !services::is_public_id(rest.substr(1))) {
+  if (error != std::errc() || !rest.starts_with('-') || !is_public_id(rest.substr(1))) {
     throw InvalidInput(R"(the query must be "before=" and the "next" of the page before)");
   }
   cursor.id = rest.substr(1);
@@ -111,7 +111,7 @@ Task<Reply> rating_changes(ApiCall& call) {
 }
 
 Task<Reply> live_games(ApiCall& call) {
-  co_return json_text_reply(co_await call.services.showcase.list());
+  co_return json_text_reply(co_await call.services.public_games.list());
 }
 
 json::object exported_board(const store::SavedBoard& saved) {
@@ -143,7 +143,7 @@ Task<Reply> export_account(ApiCall& call) {
   const services::Circle circle = co_await call.services.friends.circle_of(user.id);
   const store::DiceStatistics dice = co_await call.services.dice_auditor.statistics(user.id);
   Response file;
-  const auto written = co_await call.services.workshop.run(call.customer(), [&] {
+  const auto written = co_await call.services.analysis_queue.run(call.asker(), [&] {
     const json::object account{
         {"id", user.id}, {"name", user.name}, {"registered", user.registered}, {"since", to_millis(dossier.since)}};
     file = json_reply({

@@ -1,12 +1,12 @@
 #include <array>
 
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/formats/json_values.hpp>
 #include <serpentine/gateway/limits.hpp>
 #include <serpentine/gateway/lobby_json.hpp>
 #include <serpentine/gateway/replies.hpp>
 #include <serpentine/gateway/request_body.hpp>
 #include <serpentine/rules/invalid_input.hpp>
-#include <serpentine/table/enum_names.hpp>
 
 namespace serpentine::gateway {
 namespace {
@@ -39,7 +39,7 @@ std::vector<UserId> companions_in(const Body& body) {
     return companions;
   }
   for (const json::value& companion : body->required_list("with")) {
-    if (!services::is_user_id(companions.emplace_back(read_text(companion, R"(each entry of "with")")))) {
+    if (!is_user_id(companions.emplace_back(read_text(companion, R"(each entry of "with")")))) {
       throw InvalidInput(R"(each entry of "with" must be a user's id)");
     }
   }

@@ -2,10 +2,10 @@
 
 #include <serpentine/async/log.hpp>
 #include <serpentine/async/unavailable.hpp>
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/gateway/replies.hpp>
 #include <serpentine/rules/invalid_input.hpp>
-#include <serpentine/services/set_aside.hpp>
-#include <serpentine/table/enum_names.hpp>
+#include <serpentine/services/logs/set_aside.hpp>
 
 namespace serpentine::gateway {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <boost/json/object.hpp>
 
+#include <serpentine/base/refusal.hpp>
 #include <serpentine/gateway/http.hpp>
-#include <serpentine/table/refusal.hpp>
 
 namespace serpentine::gateway {
 

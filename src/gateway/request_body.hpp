@@ -35,7 +35,7 @@ class Body {
 
   UserId user() const {
     UserId id = reader_.required_text("user");
-    if (!services::is_user_id(id)) {
+    if (!is_user_id(id)) {
       throw InvalidInput(reader_.describe("user") + " must be a user's id");
     }
     return id;

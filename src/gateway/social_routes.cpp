@@ -1,10 +1,10 @@
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/formats/json_values.hpp>
 #include <serpentine/gateway/limits.hpp>
 #include <serpentine/gateway/lobby_json.hpp>
 #include <serpentine/gateway/replies.hpp>
 #include <serpentine/gateway/request_body.hpp>
 #include <serpentine/rules/invalid_input.hpp>
-#include <serpentine/table/enum_names.hpp>
 
 namespace serpentine::gateway {
 namespace {
@@ -33,7 +33,7 @@ Task<Reply> ask_friend(ApiCall& call) {
   if (username) {
     id = co_await call.services.friends.find_by_name(*username);
   }
-  if (!id || !services::is_user_id(*id)) {
+  if (!id || !is_user_id(*id)) {
     co_return services::no_such_user();
   }
   id = co_await call.services.guest_merger.current_id(*id);
@@ -93,7 +93,7 @@ Task<Reply> write_chat(ApiCall& call) {
 Task<Reply> report(ApiCall& call) {
   const Body body(call, {"user", "reason", "game"});
   const auto game = body->find_non_null("game") == nullptr ? std::nullopt : body->text("game");
-  if (game && !services::is_public_id(*game)) {
+  if (game && !is_public_id(*game)) {
     co_return services::no_such_game();
   }
   const UserId subject = co_await call.services.guest_merger.current_id(body.user());

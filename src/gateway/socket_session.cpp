@@ -4,10 +4,10 @@
 #include <fmt/core.h>
 
 #include <serpentine/async/on_exit.hpp>
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/gateway/limits.hpp>
 #include <serpentine/gateway/replies.hpp>
 #include <serpentine/gateway/socket_session.hpp>
-#include <serpentine/table/enum_names.hpp>
 
 namespace serpentine::gateway {
 
@@ -17,7 +17,7 @@ SocketSession::~SocketSession() {
 }
 
 Task<> SocketSession::go_online() {
-  return gateway_.services.switchboard.connect(*this);
+  return gateway_.services.user_sockets.connect(*this);
 }
 
 void SocketSession::sign_out() {
@@ -28,9 +28,9 @@ void SocketSession::sign_out() {
 }
 
 void SocketSession::stop_watching() {
-  gateway_.services.switchboard.disconnect(*this);
+  gateway_.services.user_sockets.disconnect(*this);
   for (const GameId& game : std::exchange(games_, {})) {
-    gateway_.services.audience.unwatch(game, *this);
+    gateway_.services.game_followers.unwatch(game, *this);
   }
 }
 
@@ -53,7 +53,8 @@ Task<> SocketSession::receive(Frame frame) {
   }
   if (frame.game) {
     message["game"] = *frame.game;
-    if (const Version version = refusal.version.value_or(gateway_.services.audience.announced_version(*frame.game))) {
+    if (const Version version =
+            refusal.version.value_or(gateway_.services.game_followers.announced_version(*frame.game))) {
       message["version"] = version;
     }
   }
@@ -70,7 +71,7 @@ Task<Refusable<void>> SocketSession::act_on(const Frame& frame) {
   if (frame.problem) {
     co_return refuse(Code::bad_request, *frame.problem);
   }
-  if (frame.game && !services::is_public_id(*frame.game)) {
+  if (frame.game && !is_public_id(*frame.game)) {
     co_return services::no_such_game();
   }
   switch (frame.type) {
@@ -105,7 +106,7 @@ Task<Refusable<void>> SocketSession::watch(const GameId& game, bool with_chances
       games_with_chances_.erase(game);
     }
   });
-  co_return (co_await gateway_.services.audience.watch(game, *this)).transform([&](std::size_t snapshot_bytes) {
+  co_return (co_await gateway_.services.game_followers.watch(game, *this)).transform([&](std::size_t snapshot_bytes) {
     gateway_.throttle.charge_frames(spender_, static_cast<int>(snapshot_bytes / limits::kFrameBytes));
     if (is_new) {
       games_.push_back(game);
@@ -115,7 +116,7 @@ Task<Refusable<void>> SocketSession::watch(const GameId& game, bool with_chances
 
 Task<Refusable<void>> SocketSession::play(const GameId& game, table::Command command) {
   const auto arrived = std::chrono::steady_clock::now();
-  auto played = co_await gateway_.services.referee.play(game, std::move(command), *this);
+  auto played = co_await gateway_.services.game_commands.play(game, std::move(command), *this);
   if (played) {
     const auto took = std::chrono::steady_clock::now() - arrived;
     gateway_.metrics.observe_roll(took);
@@ -127,7 +128,7 @@ Task<Refusable<void>> SocketSession::play(const GameId& game, table::Command com
 void SocketSession::unwatch(const GameId& game) {
   std::erase(games_, game);
   games_with_chances_.erase(game);
-  gateway_.services.audience.unwatch(game, *this);
+  gateway_.services.game_followers.unwatch(game, *this);
   send_json({{"type", "unwatched"}, {"game", game}});
 }
 
@@ -138,9 +139,9 @@ void SocketSession::send_heartbeats() {
   }
   for (const GameId& game : games_) {
     beat["game"] = game;
-    beat["version"] = gateway_.services.audience.announced_version(game);
+    beat["version"] = gateway_.services.game_followers.announced_version(game);
     beat.erase("deadline");
-    if (const std::optional<Time> deadline = gateway_.services.referee.postponed_deadline(game)) {
+    if (const std::optional<Time> deadline = gateway_.services.game_commands.postponed_deadline(game)) {
       beat["deadline"] = to_millis(*deadline);
     }
     send_json(beat);

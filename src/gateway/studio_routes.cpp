@@ -4,7 +4,7 @@
 
 #include <serpentine/analysis/analysis.hpp>
 #include <serpentine/analysis/generator.hpp>
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/formats/analysis_json.hpp>
 #include <serpentine/formats/board_csv.hpp>
 #include <serpentine/formats/board_import.hpp>
@@ -84,7 +84,7 @@ Response export_file(const ApiCall& call) {
 template <Response (*Work)(const ApiCall&)>
 Task<Reply> in_workshop(ApiCall& call) {
   Response response;
-  const auto done = co_await call.services.workshop.run(call.customer(), [&] { response = Work(call); });
+  const auto done = co_await call.services.analysis_queue.run(call.asker(), [&] { response = Work(call); });
   co_return done.transform([&] { return std::move(response); });
 }
 

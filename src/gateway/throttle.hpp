@@ -4,10 +4,10 @@
 #include <string>
 #include <unordered_map>
 
+#include <serpentine/base/refusal.hpp>
 #include <serpentine/gateway/spender.hpp>
 #include <serpentine/services/context.hpp>
 #include <serpentine/store/local/local_rate_limiter.hpp>
-#include <serpentine/table/refusal.hpp>
 
 namespace serpentine::gateway {
 

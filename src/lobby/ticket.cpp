@@ -1,9 +1,9 @@
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/formats/json_values.hpp>
 #include <serpentine/lobby/ticket.hpp>
-#include <serpentine/table/enum_names.hpp>
 
 namespace serpentine::lobby {
 namespace {

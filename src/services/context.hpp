@@ -5,8 +5,8 @@
 
 #include <serpentine/async/scheduler.hpp>
 #include <serpentine/async/task_group.hpp>
-#include <serpentine/services/name_filter.hpp>
-#include <serpentine/services/store_delays.hpp>
+#include <serpentine/services/logs/store_delays.hpp>
+#include <serpentine/services/people/name_filter.hpp>
 #include <serpentine/store/backend.hpp>
 #include <serpentine/table/pace.hpp>
 

@@ -6,17 +6,17 @@
 namespace serpentine::services {
 
 Task<> Services::start() {
-  co_await despite_outage(newsdesk_.poll());
-  co_await timekeeper_.poll();
-  context.tasks.spawn(repeat(Timekeeper::kPollInterval, [this] { return timekeeper_.poll(); }));
-  context.tasks.spawn(repeat(Audience::kCheckInterval, [this] { return audience.check_all(); }));
+  co_await despite_outage(user_changes_.poll());
+  co_await deadlines_.poll();
+  context.tasks.spawn(repeat(Deadlines::kPollInterval, [this] { return deadlines_.poll(); }));
+  context.tasks.spawn(repeat(GameFollowers::kCheckInterval, [this] { return game_followers.check_all(); }));
   context.tasks.spawn(repeat(TournamentCache::kEvictionInterval, [this] { return tournament_cache.evict_unused(); }));
   context.tasks.spawn(repeat(Archiver::kPollInterval, [this] { return archiver_.drain(); }));
   context.tasks.spawn(repeat(DamageWatch::kPollInterval, [this] { return damage_watch_.poll(); }));
   context.tasks.spawn(repeat(DiceAuditor::kPollInterval, [this] { return dice_auditor.audit(); }));
   context.tasks.spawn(repeat(Matchmaker::kPollInterval, [this] { return matchmaker.poll(); }));
   context.tasks.spawn(repeat(Reports::kPollInterval, [this] { return reports.erase_expired(); }));
-  context.tasks.spawn(repeat(Newsdesk::kPollInterval, [this] { return newsdesk_.poll(); }));
+  context.tasks.spawn(repeat(UserChanges::kPollInterval, [this] { return user_changes_.poll(); }));
 }
 
 Task<> Services::stop() {

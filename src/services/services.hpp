@@ -1,23 +1,23 @@
 #pragma once
 
-#include <serpentine/services/archiver.hpp>
-#include <serpentine/services/audience.hpp>
-#include <serpentine/services/damage_watch.hpp>
-#include <serpentine/services/dice_auditor.hpp>
-#include <serpentine/services/guest_merger.hpp>
-#include <serpentine/services/newsdesk.hpp>
-#include <serpentine/services/own_data.hpp>
-#include <serpentine/services/profiles.hpp>
-#include <serpentine/services/records.hpp>
-#include <serpentine/services/reports.hpp>
-#include <serpentine/services/reviews.hpp>
-#include <serpentine/services/rooms.hpp>
-#include <serpentine/services/saved_boards.hpp>
-#include <serpentine/services/sessions.hpp>
-#include <serpentine/services/showcase.hpp>
-#include <serpentine/services/timekeeper.hpp>
-#include <serpentine/services/tournament_pages.hpp>
-#include <serpentine/services/workshop.hpp>
+#include <serpentine/services/boards/analysis_queue.hpp>
+#include <serpentine/services/boards/saved_boards.hpp>
+#include <serpentine/services/games/dice_auditor.hpp>
+#include <serpentine/services/games/game_followers.hpp>
+#include <serpentine/services/games/public_games.hpp>
+#include <serpentine/services/games/records.hpp>
+#include <serpentine/services/games/reviews.hpp>
+#include <serpentine/services/games/rooms.hpp>
+#include <serpentine/services/logs/archiver.hpp>
+#include <serpentine/services/logs/damage_watch.hpp>
+#include <serpentine/services/logs/deadlines.hpp>
+#include <serpentine/services/people/guest_merger.hpp>
+#include <serpentine/services/people/own_data.hpp>
+#include <serpentine/services/people/profiles.hpp>
+#include <serpentine/services/people/reports.hpp>
+#include <serpentine/services/people/sessions.hpp>
+#include <serpentine/services/people/user_changes.hpp>
+#include <serpentine/services/tournaments/tournament_pages.hpp>
 
 namespace serpentine::services {
 
@@ -39,40 +39,40 @@ class Services {
   Uptime uptime;
   GameReader reader{context};
   GameCache cache{context, reader};
-  Workshop workshop{context};
-  Forecasts forecasts{context, workshop};
-  Commentator commentator{cache, forecasts};
-  Referee referee{context, cache, reader, uptime, forecasts};
-  Switchboard switchboard{context};
-  Audience audience{context, cache, referee, commentator, switchboard};
-  Rooms rooms{context, cache, referee};
+  AnalysisQueue analysis_queue{context};
+  Forecasts forecasts{context, analysis_queue};
+  LiveChances live_chances{cache, forecasts};
+  GameCommands game_commands{context, cache, reader, uptime, forecasts};
+  UserSockets user_sockets{context};
+  GameFollowers game_followers{context, cache, game_commands, live_chances, user_sockets};
+  Rooms rooms{context, cache, game_commands};
   Records records{context, reader};
-  Reviews reviews{cache, reader, forecasts, workshop};
+  Reviews reviews{cache, reader, forecasts, analysis_queue};
   Sessions sessions{context};
   DiceAuditor dice_auditor{context, cache};
   SavedBoards saved_boards{context};
   Credentials credentials{context};
-  Matchmaker matchmaker{context, cache, switchboard};
-  QuickPlay quick_play{context, switchboard, matchmaker};
-  Friends friends{context, cache, switchboard, quick_play};
-  Chat chat{context, cache, switchboard};
+  Matchmaker matchmaker{context, cache, user_sockets};
+  QuickPlay quick_play{context, user_sockets, matchmaker};
+  Friends friends{context, cache, user_sockets, quick_play};
+  Chat chat{context, cache, user_sockets};
   Reports reports{context, cache};
   Profiles profiles{context};
-  Showcase showcase{context, cache};
+  PublicGames public_games{context, cache};
   TournamentCache tournament_cache{context, uptime};
-  Director director{context, tournament_cache, cache, referee, switchboard};
-  Tournaments tournaments{context, tournament_cache, director};
+  RoundRunner round_runner{context, tournament_cache, cache, game_commands, user_sockets};
+  Tournaments tournaments{context, tournament_cache, round_runner};
   TournamentPages tournament_pages{context, cache};
   OwnData own_data{context, cache, credentials, chat, quick_play, friends, tournaments};
-  GuestMerger guest_merger{context, sessions, quick_play, tournaments, switchboard};
+  GuestMerger guest_merger{context, sessions, quick_play, tournaments, user_sockets};
 
  private:
   Task<> repeat(Millis interval, std::function<Task<>()> chore);
 
-  Timekeeper timekeeper_{context, cache, referee, director, uptime};
+  Deadlines deadlines_{context, cache, game_commands, round_runner, uptime};
   Archiver archiver_{context};
   DamageWatch damage_watch_{context, cache, tournament_cache};
-  Newsdesk newsdesk_{context, cache, tournament_cache, switchboard, quick_play};
+  UserChanges user_changes_{context, cache, tournament_cache, user_sockets, quick_play};
 };
 
 }  // namespace serpentine::services

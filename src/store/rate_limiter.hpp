@@ -3,7 +3,7 @@
 #include <string>
 
 #include <serpentine/async/task.hpp>
-#include <serpentine/table/time.hpp>
+#include <serpentine/base/time.hpp>
 
 namespace serpentine::store {
 

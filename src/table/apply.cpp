@@ -1,7 +1,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include <serpentine/table/damaged_log.hpp>
+#include <serpentine/base/damaged_log.hpp>
 #include <serpentine/table/event_fit.hpp>
 
 namespace serpentine::table {

@@ -201,14 +201,14 @@ void reset_interrupted_clocks(Draft& draft, Time serving_since) {
   }
 }
 
-Refusable<void> handle(Draft& draft, const Review& review) {
+Refusable<void> handle(Draft& draft, const Tick& tick) {
   const State& state = draft.state();
   const World& world = draft.world();
   if (state.ended()) {
     return {};
   }
-  reset_interrupted_clocks(draft, review.serving_since);
-  note_presence(draft, review.connected);
+  reset_interrupted_clocks(draft, tick.serving_since);
+  note_presence(draft, tick.connected);
 
   // At most one throw: with no bot delay, a whole game would otherwise land in one append.
   const int turn = state.turn();
@@ -222,7 +222,7 @@ Refusable<void> handle(Draft& draft, const Review& review) {
   return {};
 }
 
-std::optional<Time> next_review(const State& state, const Pace& pace) {
+std::optional<Time> next_tick(const State& state, const Pace& pace) {
   return state.ended() ? std::nullopt : std::optional{first_due(state, pace).at};
 }
 

@@ -5,7 +5,7 @@
 // What happens when nobody acts.
 namespace serpentine::table {
 
-Refusable<void> handle(Draft& draft, const Review& review);
+Refusable<void> handle(Draft& draft, const Tick& tick);
 
 // Starts the clocks afresh after an outage, or after the wall clock has been set.
 void reset_interrupted_clocks(Draft& draft, Time serving_since);

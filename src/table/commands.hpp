@@ -94,12 +94,12 @@ struct Direct {
 };
 
 // Brings the table into line with the world: who is connected, and whatever has fallen due.
-struct Review {
+struct Tick {
   std::vector<UserId> connected;
   Time serving_since;  // The end of the last time in which players could not move.
 };
 
 using Command = std::variant<Join, Rejoin, AddSeat, AddBot, FreeSeats, Start, Roll, Choose, Resign, SetPaused,
-                             HandToBot, Remove, SetLocked, Direct, Review>;
+                             HandToBot, Remove, SetLocked, Direct, Tick>;
 
 }  // namespace serpentine::table

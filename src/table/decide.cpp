@@ -17,7 +17,7 @@ Decision open_room(const Created& created, const std::vector<Seated>& seats, Tim
 
 Refusable<Decision> decide(const State& state, const Command& command, const World& world) {
   Draft draft(state, world);
-  // Other clocks can wait for the next review, but any event would leave the gap before it counted against the limit.
+  // Other clocks can wait for the next tick, but any event would leave the gap before it counted against the limit.
   if (state.limit_at && !state.ended()) {
     reset_interrupted_clocks(draft, world.serving_since);
   }

@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
+#include <serpentine/base/refusal.hpp>
 #include <serpentine/fairness/server_seed.hpp>
 #include <serpentine/table/commands.hpp>
 #include <serpentine/table/pace.hpp>
-#include <serpentine/table/refusal.hpp>
 #include <serpentine/table/state.hpp>
 
 namespace serpentine::table {
@@ -30,7 +30,7 @@ Decision open_room(const Created& created, const std::vector<Seated>& seats, Tim
 
 Refusable<Decision> decide(const State& state, const Command& command, const World& world);
 
-// When a Review will next have something to do. Every unfinished game has such a time.
-std::optional<Time> next_review(const State& state, const Pace& pace);
+// When a Tick will next have something to do. Every unfinished game has such a time.
+std::optional<Time> next_tick(const State& state, const Pace& pace);
 
 }  // namespace serpentine::table

@@ -6,10 +6,10 @@
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 
+#include <serpentine/base/damaged_log.hpp>
 #include <serpentine/formats/board_json.hpp>
 #include <serpentine/formats/rules_json.hpp>
 #include <serpentine/formats/turn_json.hpp>
-#include <serpentine/table/damaged_log.hpp>
 #include <serpentine/table/event_json.hpp>
 #include <serpentine/table/stored_fields.hpp>
 

@@ -9,16 +9,13 @@
 #include <boost/describe/enum.hpp>
 
 #include <serpentine/analysis/bots.hpp>
+#include <serpentine/base/ids.hpp>
+#include <serpentine/base/time.hpp>
 #include <serpentine/rules/board.hpp>
 #include <serpentine/rules/rule_set.hpp>
 #include <serpentine/rules/turn_result.hpp>
-#include <serpentine/table/time.hpp>
 
 namespace serpentine {
-
-using GameId = std::string;
-using UserId = std::string;
-using Version = std::int64_t;
 
 BOOST_DESCRIBE_ENUM(BotLevel, easy, medium, hard)
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include <serpentine/table/damaged_log.hpp>
-#include <serpentine/table/enum_names.hpp>
+#include <serpentine/base/damaged_log.hpp>
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/table/event_json.hpp>
 #include <serpentine/table/history.hpp>
 

@@ -1,13 +1,13 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/formats/board_json.hpp>
 #include <serpentine/formats/json_values.hpp>
 #include <serpentine/formats/rules_json.hpp>
 #include <serpentine/formats/turn_json.hpp>
 #include <serpentine/rules/move.hpp>
 #include <serpentine/table/clocks.hpp>
-#include <serpentine/table/enum_names.hpp>
 #include <serpentine/table/event_json.hpp>
 #include <serpentine/table/messages.hpp>
 

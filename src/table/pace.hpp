@@ -1,6 +1,6 @@
 #pragma once
 
-#include <serpentine/table/time.hpp>
+#include <serpentine/base/time.hpp>
 
 namespace serpentine::table {
 

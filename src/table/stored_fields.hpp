@@ -7,8 +7,8 @@
 #include <boost/json/value.hpp>
 #include <boost/mp11/algorithm.hpp>
 
-#include <serpentine/table/enum_names.hpp>
-#include <serpentine/table/time.hpp>
+#include <serpentine/base/enum_names.hpp>
+#include <serpentine/base/time.hpp>
 
 // Structs declared with BOOST_DESCRIBE_STRUCT, as the JSON that a log holds.
 namespace serpentine {

@@ -1,6 +1,6 @@
 #include <stdexcept>
 
-#include <serpentine/table/damaged_log.hpp>
+#include <serpentine/base/damaged_log.hpp>
 #include <serpentine/tournament/state.hpp>
 
 namespace serpentine::tournament {

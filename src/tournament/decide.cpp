@@ -209,7 +209,7 @@ bool is_due_to_start(const State& state, Time now) {
   return state.status == Status::open && start && *start <= now && state.entrants.size() >= 2;
 }
 
-Time next_review(const State& state, const World& world) {
+Time next_tick(const State& state, const World& world) {
   const Time now = world.now;
   if (state.status == Status::open && state.settings.starts_at && state.entrants.size() >= 2) {
     return *state.settings.starts_at;

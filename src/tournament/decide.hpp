@@ -1,6 +1,6 @@
 #pragma once
 
-#include <serpentine/table/refusal.hpp>
+#include <serpentine/base/refusal.hpp>
 #include <serpentine/tournament/commands.hpp>
 #include <serpentine/tournament/state.hpp>
 
@@ -27,6 +27,6 @@ Decision decide(const State& state, const Command& command, const World& world);
 bool is_due_to_start(const State& state, Time now);
 
 // When there may next be something to do.
-Time next_review(const State& state, const World& world);
+Time next_tick(const State& state, const World& world);
 
 }  // namespace serpentine::tournament

@@ -2,9 +2,9 @@
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 
+#include <serpentine/base/damaged_log.hpp>
 #include <serpentine/formats/board_json.hpp>
 #include <serpentine/formats/rules_json.hpp>
-#include <serpentine/table/damaged_log.hpp>
 #include <serpentine/table/stored_fields.hpp>
 #include <serpentine/tournament/event_json.hpp>
 

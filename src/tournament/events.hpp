@@ -2,12 +2,6 @@
 
 #include <serpentine/table/events.hpp>
 
-namespace serpentine {
-
-using TournamentId = std::string;
-
-}  // namespace serpentine
-
 // Events are stored for good: a type's, field's or enumerator's name is part of the stored format.
 namespace serpentine::tournament {
 

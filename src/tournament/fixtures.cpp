@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include <serpentine/fairness/crypto.hpp>
-#include <serpentine/table/damaged_log.hpp>
+#include <serpentine/base/crypto.hpp>
+#include <serpentine/base/damaged_log.hpp>
 #include <serpentine/table/event_json.hpp>
 #include <serpentine/tournament/fixtures.hpp>
 

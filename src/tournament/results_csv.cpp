@@ -3,8 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/formats/formula_guard.hpp>
-#include <serpentine/table/enum_names.hpp>
 #include <serpentine/tournament/results_csv.hpp>
 
 namespace serpentine::tournament {

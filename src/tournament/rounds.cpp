@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/lobby/elo.hpp>
 #include <serpentine/lobby/pairing.hpp>
 #include <serpentine/tournament/rounds.hpp>

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/formats/json_values.hpp>
-#include <serpentine/table/enum_names.hpp>
 #include <serpentine/table/messages.hpp>
 #include <serpentine/tournament/rounds.hpp>
 #include <serpentine/tournament/views.hpp>

@@ -1,7 +1,7 @@
 #include "cup.hpp"
 
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/store/sql/tournaments.hpp>
-#include <serpentine/table/enum_names.hpp>
 #include <serpentine/tournament/event_json.hpp>
 #include <serpentine/tournament/fixtures.hpp>
 

@@ -1,6 +1,6 @@
 #include "player.hpp"
 
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 
 #include "link.hpp"
 

@@ -3,9 +3,9 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/fairness/verify.hpp>
 #include <serpentine/store/sql/ratings.hpp>
-#include <serpentine/table/enum_names.hpp>
 #include <serpentine/table/event_json.hpp>
 #include <serpentine/table/messages.hpp>
 

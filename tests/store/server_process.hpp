@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 
 namespace serpentine::store {
 

@@ -10,7 +10,7 @@ using Clocks = TableTest;
 TEST_F(Clocks, TheClockThrowsWhenItRunsOutAndNotBefore) {
   start();
   let_pass(30s - 1ms);
-  review();
+  tick();
   EXPECT_EQ(state().turn(), 0);
   let_pass(1ms);
   EXPECT_EQ(moves_by(Thrower::clock), 1);
@@ -75,7 +75,7 @@ TEST_F(Clocks, TheSeatIsForfeitedWhenTheHoldEnds) {
 TEST_F(Clocks, NobodyWinsWhenEveryoneGoesAtOnce) {
   start();
   connected.clear();
-  review();
+  tick();
   let_pass(300s);
   EXPECT_EQ(state().status, Status::aborted);
 }
@@ -91,7 +91,7 @@ TEST_F(Clocks, SomeoneWhoHasFinishedKeepsTheWinWhenTheRestGoAtOnce) {
     roll();
   }
   connected.clear();
-  review();
+  tick();
   let_pass(300s);
   EXPECT_EQ(state().status, Status::finished);
   EXPECT_EQ(state().ending->ranks.at(winner), 1);
@@ -116,7 +116,7 @@ TEST_F(Clocks, AGameThatNobodyPlaysExpiresEvenIfTheServerRestartsDaily) {
   for (int day = 0; day < 7; ++day) {
     EXPECT_EQ(state().status, Status::playing);
     serving_since = now;
-    review();
+    tick();
     let_pass(24h);
   }
   EXPECT_EQ(state().ending->reason, EndReason::expired);
@@ -129,7 +129,7 @@ TEST_F(Clocks, DowntimeCostsNeitherATurnNorASeat) {
   const int turn = state().turn();
   now += 24h * 30;
   serving_since = now;
-  review();
+  tick();
   EXPECT_EQ(state().turn(), turn);
   EXPECT_EQ(turn_deadline(state()), now + 30s);
   EXPECT_EQ(hold_deadline(state(), *state().member("ben")), now + 300s);
@@ -140,7 +140,7 @@ TEST_F(Clocks, AClockThatIsSetBackLengthensNeitherATurnNorAHold) {
   roll_until_turn_of("ann");
   drop("ben");
   now -= 1h;
-  review();
+  tick();
   EXPECT_EQ(turn_deadline(state()), now + 30s);
   EXPECT_EQ(hold_deadline(state(), *state().member("ben")), now + 300s);
 }
@@ -149,7 +149,7 @@ TEST_F(Clocks, NorDoesItWhenARollComesBeforeTheReview) {
   start();
   now -= 1h;
   ASSERT_EQ(roll(), "ok");
-  EXPECT_EQ(next_review(state(), pace), now + 30s);
+  EXPECT_EQ(next_tick(state(), pace), now + 30s);
 }
 
 TEST_F(Clocks, GraceIsAddedToAPersonsTurnAndNotToABots) {
@@ -163,7 +163,7 @@ TEST_F(Clocks, GraceIsAddedToAPersonsTurnAndNotToABots) {
   EXPECT_EQ(moves_by(Thrower::clock), 0);
   let_pass(1ms);
   EXPECT_EQ(moves_by(Thrower::clock), 1);
-  EXPECT_EQ(next_review(state(), pace), now + pace.bot_delay);
+  EXPECT_EQ(next_tick(state(), pace), now + pace.bot_delay);
 }
 
 TEST_F(Clocks, AnAbsenceIsCheckedAgainWhenItFallsDue) {

@@ -57,7 +57,7 @@ TEST_F(TournamentTable, NeitherAPauseNorAnOutageCountsTowardsTheLimit) {
   send(Direct{.pause_changes = 2});
   now += 1h;
   serving_since = now;
-  review();
+  tick();
   let_pass(69s);
   EXPECT_FALSE(state().ended());
   let_pass(1s);

@@ -26,7 +26,7 @@ TEST_F(Play, ALadderToTheLastCellOnASixWinsAtOnce) {
   roll();
   EXPECT_EQ(state().status, Status::finished);
   EXPECT_EQ(state().ending->ranks.at(winner), 1);
-  EXPECT_EQ(next_review(state(), pace), std::nullopt);
+  EXPECT_EQ(next_tick(state(), pace), std::nullopt);
 }
 
 TEST_F(Play, TheTurnLimitRanksByPosition) {
@@ -62,7 +62,7 @@ TEST_F(Play, LeavingMidStreakPassesTheDiceWithAWholeClock) {
   let_pass(29s);
   send(Resign{leaver});
   EXPECT_NE(mover(), leaver);
-  EXPECT_EQ(next_review(state(), pace), now + 30s);
+  EXPECT_EQ(next_tick(state(), pace), now + 30s);
 }
 
 TEST_F(Play, BotsDoNotPlayOnAfterTheLastPersonLeaves) {

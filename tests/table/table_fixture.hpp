@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/rules/board_builder.hpp>
 #include <serpentine/table/decide.hpp>
-#include <serpentine/table/enum_names.hpp>
 
 namespace serpentine::table {
 
@@ -55,16 +55,16 @@ class TableTest : public testing::Test {
     return "ok";
   }
 
-  void review() { send(Review{connected, serving_since}); }
+  void tick() { send(Tick{connected, serving_since}); }
 
   void connect(const UserId& user) {
     connected.push_back(user);
-    review();
+    tick();
   }
 
   void drop(const UserId& user) {
     std::erase(connected, user);
-    review();
+    tick();
   }
 
   UserId mover() const { return state().seats[*state().next_seat()].user.value_or(""); }
@@ -77,20 +77,20 @@ class TableTest : public testing::Test {
     }
   }
 
-  // Reviews the table whenever it asks, as the server would. Those named roll as soon as it is their turn.
+  // Ticks the table whenever it asks, as the server would. Those named roll as soon as it is their turn.
   void let_pass(Millis time, const std::vector<UserId>& rolling = {}) {
     const Time until = now + time;
     while (true) {
       while (state().next_seat() && std::ranges::count(rolling, mover()) > 0 && roll() == "ok") {
       }
-      const auto due = next_review(state(), pace);
+      const auto due = next_tick(state(), pace);
       if (!due || *due > until) {
         break;
       }
       now = std::max(now, *due);
       const Version before = state().version;
-      review();
-      ASSERT_GT(state().version, before) << "a review fell due with nothing to do";
+      tick();
+      ASSERT_GT(state().version, before) << "a tick fell due with nothing to do";
     }
     now = until;
   }

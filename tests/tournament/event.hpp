@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/rules/board_builder.hpp>
-#include <serpentine/table/enum_names.hpp>
 #include <serpentine/tournament/decide.hpp>
 #include <serpentine/tournament/event_json.hpp>
 #include <serpentine/tournament/rounds.hpp>
@@ -52,7 +52,7 @@ class Cup {
   }
 
   void await_review() {
-    now = std::max(now, next_review(state(), world()));
+    now = std::max(now, next_tick(state(), world()));
     send(Advance{});
   }
 

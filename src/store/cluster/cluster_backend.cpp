@@ -1,7 +1,7 @@
 #include <serpentine/async/log.hpp>
 #include <serpentine/async/task_group.hpp>
 #include <serpentine/async/unavailable.hpp>
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/store/cluster/cluster_backend.hpp>
 #include <serpentine/store/cluster/isolation_watch.hpp>
 #include <serpentine/store/cluster/redis_settings.hpp>

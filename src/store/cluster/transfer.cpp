@@ -1,4 +1,4 @@
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/store/cluster/copying.hpp>
 #include <serpentine/store/cluster/transfer.hpp>

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/store/postgres/commit_receipts.hpp>
 
 namespace serpentine::store {

@@ -4,8 +4,8 @@
 #include <memory>
 #include <unordered_map>
 
+#include <serpentine/base/time.hpp>
 #include <serpentine/store/sql/connection.hpp>
-#include <serpentine/table/time.hpp>
 
 struct pg_conn;
 

@@ -2,7 +2,7 @@
 
 #include <serpentine/async/log.hpp>
 #include <serpentine/async/unavailable.hpp>
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/store/redis/redis_client.hpp>
 #include <serpentine/store/redis/redis_info.hpp>

@@ -1,4 +1,4 @@
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/store/redis/redis_presence.hpp>
 
 namespace serpentine::store {

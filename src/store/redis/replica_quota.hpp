@@ -3,7 +3,7 @@
 #include <chrono>
 #include <optional>
 
-#include <serpentine/table/time.hpp>
+#include <serpentine/base/time.hpp>
 
 namespace serpentine::store {
 

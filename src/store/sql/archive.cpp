@@ -3,6 +3,7 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/format.h>
 
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/formats/board_json.hpp>
 #include <serpentine/formats/rules_json.hpp>
 #include <serpentine/store/sql/archive.hpp>
@@ -11,7 +12,6 @@
 #include <serpentine/store/sql/erasure.hpp>
 #include <serpentine/store/sql/ratings.hpp>
 #include <serpentine/table/board_text.hpp>
-#include <serpentine/table/enum_names.hpp>
 
 namespace serpentine::store {
 namespace {

@@ -3,7 +3,7 @@
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/store/lines.hpp>
 #include <serpentine/store/sql/authorship.hpp>
 #include <serpentine/store/sql/merging.hpp>

@@ -3,7 +3,7 @@
 #include <boost/json/parse.hpp>
 #include <fmt/core.h>
 
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/store/sql/authorship.hpp>
 #include <serpentine/store/sql/authorship_upgrade.hpp>
 

@@ -1,4 +1,4 @@
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/store/sql/board_shelf.hpp>
 #include <serpentine/store/sql/users.hpp>
 

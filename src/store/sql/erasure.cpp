@@ -2,11 +2,11 @@
 #include <array>
 
 #include <serpentine/async/log.hpp>
+#include <serpentine/base/damaged_log.hpp>
 #include <serpentine/store/sql/authorship.hpp>
 #include <serpentine/store/sql/erasure.hpp>
 #include <serpentine/store/sql/merging.hpp>
 #include <serpentine/store/sql/users.hpp>
-#include <serpentine/table/damaged_log.hpp>
 #include <serpentine/table/event_json.hpp>
 
 namespace serpentine::store {

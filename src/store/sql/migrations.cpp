@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/store/sql/authorship_upgrade.hpp>
 #include <serpentine/store/sql/migrations.hpp>
 #include <serpentine/store/sql/names.hpp>

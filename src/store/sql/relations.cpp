@@ -1,5 +1,5 @@
+#include <serpentine/base/enum_names.hpp>
 #include <serpentine/store/sql/relations.hpp>
-#include <serpentine/table/enum_names.hpp>
 
 namespace serpentine::store::relations {
 namespace {

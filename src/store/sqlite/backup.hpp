@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include <serpentine/table/time.hpp>
+#include <serpentine/base/time.hpp>
 
 namespace serpentine::store {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include <serpentine/async/on_exit.hpp>
-#include <serpentine/fairness/crypto.hpp>
+#include <serpentine/base/crypto.hpp>
 #include <serpentine/store/lines.hpp>
 #include <serpentine/store/sqlite/journal.hpp>
 

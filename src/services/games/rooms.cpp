@@ -1,0 +1,256 @@
+#include <algorithm>
+
+#include <boost/json/serialize.hpp>
+#include <fmt/core.h>
+
+#include <serpentine/base/crypto.hpp>
+#include <serpentine/rules/invalid_input.hpp>
+#include <serpentine/rules/playability.hpp>
+#include <serpentine/services/games/notice.hpp>
+#include <serpentine/services/games/rooms.hpp>
+#include <serpentine/services/logs/join_codes.hpp>
+#include <serpentine/services/matching/quick_play.hpp>
+#include <serpentine/services/outage.hpp>
+#include <serpentine/store/sql/relations.hpp>
+#include <serpentine/table/seating.hpp>
+
+namespace serpentine::services {
+namespace {
+
+constexpr int kMaxRematchRooms = 16;
+
+constexpr Millis kReservationLife = std::chrono::seconds{5};
+
+std::string snapshot_of(const GameHandle& game) {
+  return game->snapshot();
+}
+
+// The seats that the opener of a rematch brings along: their own, and the bots.
+std::vector<table::Seated> opening_seats(const table::State& previous, const UserId& opener) {
+  std::vector<table::Seated> seats;
+  for (const table::Seat& seat : previous.seats) {
+    if (seat.user == opener) {
+      seats.push_back({.user = seat.user, .label = seat.label});
+    }
+  }
+  for (const table::Seat& seat : previous.seats) {
+    if (seat.bot) {
+      seats.push_back({.label = seat.label, .bot = seat.bot});
+    }
+  }
+  return seats;
+}
+
+}  // namespace
+
+// A move lists every jump that it takes, and is stored and sent to everyone.
+void check_fit_for_online_play(const Board& board, const RuleSet& rules) {
+  check_playable(board, rules);
+  for (const Jump& first : rules.chain_jumps ? board.jumps() : std::vector<Jump>{}) {
+    int length = 0;
+    for (const Jump* jump = &first; jump != nullptr; jump = board.jump_from(jump->to)) {
+      if (++length > Rooms::kMaxChainedJumps) {
+        throw InvalidInput(fmt::format("{} begins a chain of more than {} jumps, the most for an online game",
+                                       to_string(first), Rooms::kMaxChainedJumps));
+      }
+      if (board.arrival_from(jump->from) == Arrival::stops) {
+        break;
+      }
+    }
+  }
+}
+
+Task<Refusable<Rooms::Place>> Rooms::reserve_place(const UserId& user, const GameId& id) {
+  Place place = entering_.begin(user);
+  const std::vector<GameId> games = co_await context_.log().logs_of(user);
+  if (games.size() + place.earlier >= kMaxRoomsPerUser && std::ranges::find(games, id) == games.end()) {
+    co_return refuse(Code::too_many_rooms,
+                     fmt::format("You can be in {} unfinished games. Leave or resign one first.", kMaxRoomsPerUser));
+  }
+  co_return place;
+}
+
+Task<table::Blocks> Rooms::blocks_of(UserId user) {
+  co_return co_await context_.database().ask(
+      [&](sql::Connection& connection) { return store::relations::blocks_of(connection, user); });
+}
+
+// Private rooms stay open while a cluster's SQL is down. Nobody can chat then, and the host can remove anyone.
+Task<std::optional<table::Blocks>> Rooms::blocks_unless_outage(UserId user) {
+  try {
+    co_return co_await blocks_of(std::move(user));
+  } catch (const Unavailable& error) {
+    log_warning("store_unavailable", {{"error", error.what()}});
+  }
+  co_return std::nullopt;
+}
+
+// The first seat is the host's. False if the game exists already.
+Task<bool> Rooms::open(const GameId& id, const table::Settings& settings, const std::vector<table::Seated>& seats) {
+  // So that a second request for this id finds the game whole, or not at all.
+  const GameHandle game = cache_.acquire(id);
+  const auto turn = co_await game->mutex.lock();
+  const ServerSeed seed = ServerSeed::random();
+  const store::Creation creation = co_await create_with_free_code(kRoomCodeLength, [&](const std::string& code) {
+    const table::Created created{id, settings.is_public ? "" : code, seed.commitment(), *seats.front().user, settings};
+    const table::Decision opening = table::open_room(created, seats, context_.now());
+    return context_.log().create(new_log(opening, seed, context_.config.pace));
+  });
+  context_.counters.games_created += creation == store::Creation::created ? 1 : 0;
+  co_return creation == store::Creation::created;
+}
+
+Task<Snapshot> Rooms::create(UserId host, RoomRequest request) {
+  const GameId id = random_hex(kPublicIdBytes);
+  const auto place = co_await reserve_place(host, id);
+  if (!place) {
+    co_return tl::unexpected(place.error());
+  }
+  co_await context_.scheduler.compute([&] { check_fit_for_online_play(request.board, request.rules); });
+  table::Settings settings{request.board, request.rules, request.seats, request.turn_seconds,
+                           context_.config.hold_seconds};
+  settings.board_author = request.board_author;
+  co_await open(id, settings, {{.user = host}});
+  co_return co_await find(id);
+}
+
+Task<Snapshot> Rooms::find(GameId id) {
+  co_return (co_await cache_.current(id)).transform(snapshot_of);
+}
+
+Task<Snapshot> Rooms::find_by_code(std::string code) {
+  const auto id = co_await find_typed_code(context_.log(), std::move(code), kRoomCodeLength);
+  if (!id) {
+    co_return refuse(Code::not_found, "No waiting room has that code. Its game may have started.");
+  }
+  co_return co_await find(*id);
+}
+
+Task<Snapshot> Rooms::join(GameId id, table::Join join) {
+  const auto place = co_await reserve_place(join.user, id);
+  if (!place) {
+    co_return tl::unexpected(place.error());
+  }
+  // In a matched game the call only brings a seed, which should not wait for SQL.
+  const GameHandle known = cache_.find(id);
+  if (!known || !known->state || !known->state->settings.matched) {
+    join.blocks = (co_await blocks_unless_outage(join.user)).value_or(table::Blocks());
+  }
+  co_return co_await commands_.execute(id, std::move(join));
+}
+
+Task<Snapshot> Rooms::add_seat(GameId id, table::AddSeat add) {
+  add.blocks = (co_await blocks_unless_outage(add.user)).value_or(table::Blocks());
+  co_return co_await commands_.execute(std::move(id), std::move(add));
+}
+
+// Every node derives the same ids, so two requests at once open one room. Rooms that went ahead without this player,
+// or were given up, are passed over.
+Task<Refusable<Rooms::Rematch>> Rooms::locate_rematch(const GameId& id, const UserId& user) {
+  const auto previous = co_await cache_.current(id);
+  if (!previous) {
+    co_return tl::unexpected(previous.error());
+  }
+  if (!(*previous)->state->is_welcome(user)) {
+    co_return refuse(Code::not_seated, "Only this game's players can have a rematch.");
+  }
+  if ((*previous)->state->settings.fixture) {
+    co_return refuse(Code::not_allowed, "A tournament's game has no rematch.");
+  }
+  if (!(*previous)->state->ended()) {
+    co_return refuse(Code::not_finished, "This game has not ended yet.");
+  }
+  for (int index = 0; index < kMaxRematchRooms; ++index) {
+    const std::string purpose = fmt::format("rematch:{}:{}", id, index);
+    const GameId next = hmac_hex(context_.backend.installation_key(), purpose).substr(0, 2 * kPublicIdBytes);
+    const auto room = co_await cache_.current(next);
+    if (!room && room.error().code == Code::damaged) {
+      continue;
+    }
+    if (!room) {
+      co_return Rematch{*previous, next, nullptr};
+    }
+    const table::State& state = *(*room)->state;
+    if (state.status == table::Status::waiting || (!state.ended() && state.member(user) != nullptr)) {
+      co_return Rematch{*previous, next, *room};
+    }
+  }
+  co_return refuse(Code::too_many_rooms, "This game has had too many rematches. Open a new room.");
+}
+
+Task<Snapshot> Rooms::find_rematch(GameId id, UserId user) {
+  const auto found = co_await locate_rematch(id, user);
+  if (!found) {
+    co_return tl::unexpected(found.error());
+  }
+  const table::Blocks blocks = found->room ? co_await blocks_of(user) : table::Blocks();
+  const table::State* room = found->room && found->room->state ? &*found->room->state : nullptr;
+  if (room == nullptr || (room->member(user) == nullptr && !table::require_no_block(*room, blocks))) {
+    co_return refuse(Code::not_found, "Nobody has asked for a rematch yet.");
+  }
+  co_return snapshot_of(found->room);
+}
+
+Task<Snapshot> Rooms::rematch(GameId id, UserId user) {
+  const auto found = co_await locate_rematch(id, user);
+  if (!found) {
+    co_return tl::unexpected(found.error());
+  }
+  const auto place = co_await reserve_place(user, found->id);
+  if (!place) {
+    co_return tl::unexpected(place.error());
+  }
+  if (found->previous->state->settings.is_public) {
+    co_return co_await enter_public_rematch(*found, user);
+  }
+  co_return co_await enter_rematch(*found, user, co_await blocks_unless_outage(user));
+}
+
+// The user is kept out of the queue meanwhile, or they could end up in two public games.
+Task<Snapshot> Rooms::enter_public_rematch(const Rematch& rematch, const UserId& user) {
+  const table::Blocks blocks = co_await blocks_of(user);
+  // Before the reservation, which would cost them their ticket.
+  if (rematch.room && rematch.room->state && rematch.room->state->member(user) == nullptr) {
+    if (const auto allowed = table::require_no_block(*rematch.room->state, blocks); !allowed) {
+      co_return tl::unexpected(allowed.error());
+    }
+  }
+  const store::QueueEntry reservation{user, rematch.id, context_.now() + kReservationLife};
+  if (!co_await context_.backend.queue().enter(reservation, context_.now())) {
+    const std::vector<GameId> games = co_await context_.log().logs_of(user);
+    co_return std::ranges::count(games, rematch.id) > 0 ? co_await find(rematch.id) : already_playing();
+  }
+  Snapshot entered = co_await enter_rematch(rematch, user, blocks);
+  co_await despite_outage(context_.backend.queue().leave(user, reservation.id));
+  co_return entered;
+}
+
+void Rooms::offer_rematch(const table::State& previous, const GameId& next, const table::Blocks& openers_blocks) {
+  const boost::json::object message{{"type", "rematch"}, {"game", previous.id}, {"next", next}};
+  Notice notice{.text = boost::json::serialize(message)};
+  for (const table::Member& member : previous.members) {
+    if (previous.is_welcome(member.user) && !openers_blocks.concern(member.user)) {
+      notice.readers.push_back(member.user);
+    }
+  }
+  context_.backend.notifications().send_notice(previous.id, encode(notice));
+}
+
+// If the blocks are not known, nobody is sent the offer.
+Task<Snapshot> Rooms::enter_rematch(const Rematch& rematch, const UserId& user, std::optional<table::Blocks> blocks) {
+  const table::State previous = rematch.previous->state.value();
+  // People could otherwise play each other for points at will.
+  table::Settings settings = previous.settings;
+  settings.rated = settings.matched = false;
+  const bool opened = !rematch.room && co_await open(rematch.id, settings, opening_seats(previous, user));
+  if (opened && blocks) {
+    offer_rematch(previous, rematch.id, *blocks);
+  }
+  table::Rejoin rejoin{.user = user, .blocks = blocks.value_or(table::Blocks())};
+  for (const int seat : previous.seats_of(user)) {
+    rejoin.labels.push_back(previous.seats[seat].label);
+  }
+  co_return co_await commands_.execute(rematch.id, std::move(rejoin));
+}
+
+}  // namespace serpentine::services
