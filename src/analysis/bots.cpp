@@ -42,4 +42,15 @@ Choice hard_choice(const Forecaster& forecaster, const GameState& game, const Of
   return choice_of(moves.all()[strategy::choose_by_forecast(forecaster, game, moves.all())]);
 }
 
+Choice choice_by(const BotSetup& bot, const Board& board, const RuleSet& rules, const GameState& game,
+                 const Offer& offer) {
+  if (bot.level == BotLevel::easy) {
+    return easy_choice(offer, bot.seed);
+  }
+  if (bot.level == BotLevel::hard && bot.forecaster != nullptr) {
+    return hard_choice(*bot.forecaster, game, offer);
+  }
+  return medium_choice(board, rules, game, offer);
+}
+
 }  // namespace serpentine

@@ -24,4 +24,15 @@ Choice medium_choice(const Board& board, const RuleSet& rules, const GameState& 
 // On a board too large for the forecaster to solve, it is the medium choice.
 Choice hard_choice(const Forecaster& forecaster, const GameState& game, const Offer& offer);
 
+// What a bot's choice rests on, beside the game.
+struct BotSetup {
+  BotLevel level = BotLevel::medium;
+  std::uint64_t seed = 0;                  // For an easy one.
+  const Forecaster* forecaster = nullptr;  // For a hard one, which without it chooses as a medium one.
+};
+
+// Whichever of the three above goes with the bot's level.
+Choice choice_by(const BotSetup& bot, const Board& board, const RuleSet& rules, const GameState& game,
+                 const Offer& offer);
+
 }  // namespace serpentine

@@ -67,17 +67,15 @@ void Lineup::add_name(std::string name) {
 
 Choice Lineup::choose(const Board& board, const RuleSet& rules, const GameState& game, const Offer& offer,
                       std::uint64_t seed) {
+  if (!offer.has_choice()) {
+    return {};
+  }
   const BotLevel level = bots_.at(offer.seat - people_);
-  if (level == BotLevel::easy || !offer.has_choice()) {
-    return easy_choice(offer, seed);
-  }
-  if (level == BotLevel::medium) {
-    return medium_choice(board, rules, game, offer);
-  }
-  if (!forecaster_) {
+  if (level == BotLevel::hard && !forecaster_) {
     forecaster_.emplace(board, rules);
   }
-  return hard_choice(*forecaster_, game, offer);
+  const BotSetup bot{.level = level, .seed = seed, .forecaster = forecaster_ ? &*forecaster_ : nullptr};
+  return choice_by(bot, board, rules, game, offer);
 }
 
 }  // namespace serpentine

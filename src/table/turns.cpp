@@ -80,13 +80,8 @@ void choose(Draft& draft, const Choice& item, Thrower by, std::optional<std::str
 Choice bot_choice(const State& state, const Forecaster* forecaster) {
   const Offer& offer = *state.thrown;
   const BotLevel level = state.seats[offer.seat].bot.value_or(BotLevel::medium);
-  if (level == BotLevel::easy) {
-    return easy_choice(offer, whim_seed(state.id));
-  }
-  if (level == BotLevel::hard && forecaster != nullptr) {
-    return hard_choice(*forecaster, *state.game, offer);
-  }
-  return medium_choice(state.settings.board, state.settings.rules, *state.game, offer);
+  const BotSetup bot{.level = level, .seed = whim_seed(state.id), .forecaster = forecaster};
+  return choice_by(bot, state.settings.board, state.settings.rules, *state.game, offer);
 }
 
 }  // namespace serpentine::table

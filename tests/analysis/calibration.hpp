@@ -15,12 +15,8 @@ inline TurnResult play_as(BotLevel level, const Forecaster& forecaster, GameStat
   const Board& board = forecaster.board();
   const RuleSet& rules = forecaster.rules();
   const Offer offer = game.throw_dice(board, rules, dice);
-  Choice item;
-  if (offer.has_choice()) {
-    item = level == BotLevel::easy     ? easy_choice(offer, seed)
-           : level == BotLevel::medium ? medium_choice(board, rules, game, offer)
-                                       : hard_choice(forecaster, game, offer);
-  }
+  const BotSetup bot{.level = level, .seed = seed, .forecaster = &forecaster};
+  const Choice item = offer.has_choice() ? choice_by(bot, board, rules, game, offer) : Choice{};
   return game.choose(board, rules, offer, item, dice);
 }
 
