@@ -23,7 +23,7 @@ inline EndedGame ended_game(const GameId& id, int turns, Time now = from_millis(
     send(table::Roll{"ann", turn, std::string("odd \0 id", 8)});
   }
   send(table::Resign{"ann"});
-  send(table::Review{});
+  send(table::Tick{});
   return {{seed.reveal(), events}, table::read_history(events)};
 }
 
