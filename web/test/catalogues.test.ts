@@ -76,7 +76,7 @@ describe("refusals", () => {
   afterAll(() => loadCatalogue("en"));
 
   test("every code of the server has a message", () => {
-    const header = readFileSync(new URL("../../src/table/refusal.hpp", import.meta.url), "utf8");
+    const header = readFileSync(new URL("../../src/base/refusal.hpp", import.meta.url), "utf8");
     const codes = /BOOST_DEFINE_ENUM_CLASS\(Code,([^)]+)\)/.exec(header)![1]!.match(/\w+/g)!;
     expect(Object.keys(read("en", "refusals.json")).sort()).toEqual(codes.sort());
   });

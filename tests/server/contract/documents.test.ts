@@ -73,7 +73,7 @@ describe("the server's source", () => {
   });
 
   test("has the refusal codes of the document", () => {
-    const codes = /ENUM_CLASS\(Code,([^)]+)\)/.exec(source("table", "refusal.hpp"))![1]!.match(/\w+/g)!;
+    const codes = /ENUM_CLASS\(Code,([^)]+)\)/.exec(source("base", "refusal.hpp"))![1]!.match(/\w+/g)!;
     expect([...valueAt<string[]>([SHARED, "$defs", "RefusalCode", "enum"])!].sort()).toEqual(codes.sort());
   });
 
