@@ -26,6 +26,7 @@ export default typescript.config(
     extends: [typescript.configs.recommendedTypeChecked, reactHooks.configs["recommended-latest"]],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
+      "react-hooks/exhaustive-deps": ["error", { additionalHooks: "^useLoaded$" }],
       "no-restricted-syntax": ["error", ...WORDS_IN_MARKUP],
       "no-restricted-properties": [
         "error",

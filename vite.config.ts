@@ -11,6 +11,10 @@ export default defineConfig({
     // The Content-Security-Policy allows no font from a data: address.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rollupOptions: {
+      // SWR's "use client" is for React on a server, which we do not run.
+      onwarn: (warning, warn) => warning.code === "MODULE_LEVEL_DIRECTIVE" || warn(warning),
+    },
   },
   // `npm run dev` reloads on every edit, and passes the API on to a server started with `./run`.
   server: { proxy: { "/api/v1": { target: "http://127.0.0.1:8080", ws: true } } },

@@ -34,7 +34,7 @@ test("the licences name the bundled packages", async () => {
   const page = await site.visit("/licences.txt");
   site.expectConsoleError(/favicon/);
   const text = await page.locator("body").innerText();
-  for (const name of ["react-dom", "intl-messageformat", "uqr", "@fontsource-variable/fredoka"]) {
+  for (const name of ["react-dom", "swr", "intl-messageformat", "uqr", "@fontsource-variable/fredoka"]) {
     expect(text).toContain(`# ${name}\n`);
   }
 });

@@ -1,4 +1,3 @@
-import { useCallback } from "react";
 import { whoAmI } from "../session/identity";
 import { useSession } from "../session/session";
 import { accountText } from "../text/account";
@@ -9,7 +8,7 @@ import { useLoaded } from "../ui/useLoaded";
 export function GuestWarning() {
   const { user, registered } = useSession();
   const guest = registered ? null : user;
-  const game = useLoaded(useCallback(async () => guest && (await whoAmI()).games[0], [guest])).value;
+  const game = useLoaded(async () => guest && (await whoAmI()).games[0], [guest]).value;
   if (!guest) return null;
   return (
     <p className="notes">

@@ -21,6 +21,11 @@ export function isRefusal(error: unknown, code: string): boolean {
   return error instanceof Refusal && error.code === code;
 }
 
+/** Whether asking again may succeed: the server was out of reach, or busy. */
+export function mayPass(error: unknown): boolean {
+  return !(error instanceof Refusal) || error.code === "unavailable" || error.code === "rate_limited";
+}
+
 export async function send(method: string, path: string, body?: object): Promise<Response> {
   // That one call is how the page learns whose the cookie is.
   const user = path === "/me" ? undefined : actingFor();

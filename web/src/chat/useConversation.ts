@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { chatApi, type ChatMessage } from "../api/chat";
 import { useLobby } from "../lobby/lobby";
 import { isSilenced } from "../people/relations";
@@ -13,7 +13,7 @@ export type Talk = ReturnType<typeof useConversation>;
  */
 export function useConversation(place: string, heard: ChatMessage[], connections: number) {
   const { people } = useLobby();
-  const history = useLoaded(useCallback(() => chatApi.read(place), [place]));
+  const history = useLoaded(() => chatApi.read(place), [place]);
   const [said, setSaid] = useState<ChatMessage[]>([]);
 
   const { refresh } = history;

@@ -1,9 +1,9 @@
-import { useCallback, useRef, type ReactNode } from "react";
+import { useRef, type ReactNode } from "react";
 import type { Board } from "../api/types";
 import { BoardView } from "../board/BoardView";
 import { filesText } from "../text/files";
 import { Notes } from "../ui/Notes";
-import { usePreview } from "../ui/usePreview";
+import { TYPING_PAUSE_MS, useLoaded } from "../ui/useLoaded";
 import { importBoard, type Source } from "./source";
 
 interface Props {
@@ -16,7 +16,9 @@ interface Props {
 /** Takes a file or pasted text, and shows what the server makes of it. */
 export function ImportFields({ source, onChange, children }: Props) {
   const chooser = useRef<HTMLInputElement>(null);
-  const { value, error } = usePreview(useCallback(async () => (source === "" ? null : importBoard(source)), [source]));
+  const { value, error } = useLoaded(async () => (source === "" ? null : importBoard(source)), [source], {
+    afterMs: TYPING_PAUSE_MS,
+  });
 
   // Browsers report no change when the same file is chosen again, as it is after mending it.
   function forgetFile() {

@@ -1,4 +1,3 @@
-import { useCallback } from "react";
 import { api, recordAddress } from "../api/http";
 import type { GameRecord } from "../api/types";
 import { verify, type Verdict } from "../fairness/verify";
@@ -25,8 +24,14 @@ export function RecordLink({ gameId }: { gameId: string }) {
 
 /** Checks `record`, so that a page vouches for the very turns that it shows, or else fetches the record. */
 export function DiceCheck({ gameId, record }: { gameId: string; record?: GameRecord }) {
-  const check = async () => verify(gameId, record ?? (await api.record(gameId)), witness.evidence(gameId));
-  const { value: verdict, error, retry } = useLoaded(useCallback(check, [gameId, record]));
+  const {
+    value: verdict,
+    error,
+    retry,
+  } = useLoaded(
+    async () => verify(gameId, record ?? (await api.record(gameId)), witness.evidence(gameId)),
+    [gameId, record],
+  );
   const [headline, detail] = verdict ? fairnessText.verdict(verdict) : [];
 
   return (

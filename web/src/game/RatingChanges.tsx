@@ -1,19 +1,18 @@
-import { useCallback } from "react";
 import { standingsApi } from "../api/standings";
 import type { Snapshot } from "../api/types";
 import { RatingDelta } from "../profile/RatingDelta";
 import { gameText } from "../text/game";
-import { useInterval } from "../ui/useInterval";
 import { useLoaded } from "../ui/useLoaded";
 
 const POLL_MS = 1500;
 
+const untilRated = (latest?: { changes: unknown[] }) => (latest?.changes.length ? 0 : POLL_MS);
+
 /** Ratings change when the game is archived, a moment after its end, so this asks until they have. */
 export function RatingChanges({ game }: { game: Snapshot }) {
-  const { value, refresh } = useLoaded(useCallback(() => standingsApi.ratingChanges(game.id), [game.id]));
+  const { value } = useLoaded(() => standingsApi.ratingChanges(game.id), [game.id], { everyMs: untilRated });
   const changes = value?.changes ?? [];
   const awaited = changes.length === 0;
-  useInterval(refresh, awaited ? POLL_MS : null);
 
   const seatOf = (userId: string) => game.seats.find((seat) => seat.user?.id === userId);
   const byRank = [...changes].sort((a, b) => (seatOf(a.user_id)?.rank ?? 0) - (seatOf(b.user_id)?.rank ?? 0));

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { readReview } from "../api/review";
 import type { GameRecord, Snapshot } from "../api/types";
 import { movesFromTurns } from "../live/moves";
@@ -48,7 +48,7 @@ export function ReplayTable({ game, record }: { game: Snapshot; record: GameReco
     return () => clearTimeout(timer);
   }, [playing, idle, turn, take]);
 
-  const review = useLoaded(useCallback(() => readReview(game.id), [game.id]));
+  const review = useLoaded(() => readReview(game.id), [game.id]);
   const slips = useMemo(() => (review.value ? slipsOf(review.value) : []), [review.value]);
   const slip = idle && !playing ? slips.find((each) => each.turn === turn) : undefined;
   const lesson = slip && moves[turn] && lessonOf(slip, moves[turn], game);

@@ -1,4 +1,4 @@
-import { useCallback, useState } from "react";
+import { useState } from "react";
 import { api } from "../api/http";
 import { isSeated, owns, soleSeat, wasRemoved } from "../api/table";
 import type { Snapshot } from "../api/types";
@@ -32,11 +32,10 @@ interface Props {
 export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
   const { user } = useSession();
   const mayPlayAgain = isSeated(user, game) && !wasRemoved(user, game) && !game.tournament;
-  const findRematch = useCallback(
+  const { value: rematch } = useLoaded(
     async () => (mayPlayAgain && (rematchAnnounced || !sawTheEnd) ? api.findRematch(game.id) : null),
     [mayPlayAgain, rematchAnnounced, sawTheEnd, game.id],
   );
-  const rematch = useLoaded(findRematch).value;
   // The user may block someone after they have made the offer.
   const { people } = useLobby();
   const rematchOffered = rematch?.status === "waiting" && !seatsBlocked(people, rematch.seats);

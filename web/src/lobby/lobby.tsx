@@ -36,12 +36,8 @@ export function LobbyProvider({ children }: { children: ReactNode }) {
   const { user, refresh } = useSession();
   const userId = user?.id;
   const [inbox, dispatch] = useReducer(foldInbox, EMPTY_INBOX);
-  const loaded = useLoaded(
-    useCallback(async () => ({ userId, people: userId ? await peopleApi.list() : NO_PEOPLE }), [userId]),
-  );
-  // What was loaded for the last user is still there until the next one's has come.
-  const peopleLoaded = { ...loaded, value: loaded.value?.userId === userId ? loaded.value?.people : undefined };
-  const refreshPeople = loaded.refresh;
+  const peopleLoaded = useLoaded(async () => (userId ? peopleApi.list() : NO_PEOPLE), [userId]);
+  const refreshPeople = peopleLoaded.refresh;
 
   useEffect(() => {
     if (!userId) return;

@@ -1,4 +1,4 @@
-import { useCallback, useEffect } from "react";
+import { useEffect } from "react";
 import { pathOfCode } from "../home/codes";
 import { NotLoaded } from "../ui/Notice";
 import { navigate } from "../ui/router";
@@ -6,7 +6,7 @@ import { useLoaded } from "../ui/useLoaded";
 
 /** A short link, which leads on to the room or the tournament with that code. */
 export function CodePage({ code }: { code: string }) {
-  const destination = useLoaded(useCallback(() => pathOfCode(code), [code]));
+  const destination = useLoaded(() => pathOfCode(code), [code]);
   const path = destination.value;
   useEffect(() => {
     if (path) navigate(path, "replaceState");

@@ -1,4 +1,3 @@
-import { useCallback } from "react";
 import { api } from "../api/http";
 import { DiceCard } from "../profile/DiceCard";
 import { useSession } from "../session/session";
@@ -8,7 +7,7 @@ import { useLoaded } from "../ui/useLoaded";
 
 export function DicePage() {
   const { user } = useSession();
-  const loaded = useLoaded(useCallback(() => Promise.all([user && api.myDice(), api.serverDice()]), [user]));
+  const loaded = useLoaded(() => Promise.all([user && api.myDice(), api.serverDice()]), [user]);
   if (!loaded.value) return <NotLoaded {...loaded} />;
 
   const [yours, everyones] = loaded.value;

@@ -1,4 +1,3 @@
-import { useCallback } from "react";
 import { api } from "../api/http";
 import { BoardView } from "../board/BoardView";
 import { CodeForm } from "../home/CodeForm";
@@ -19,7 +18,7 @@ const SHOWCASE_PIECES = [
 ];
 
 function Showcase() {
-  const classic = useLoaded(api.boards).value?.boards.find(({ id }) => id === "classic");
+  const classic = useLoaded(() => api.boards(), []).value?.boards.find(({ id }) => id === "classic");
   return (
     <div className="showcase" aria-hidden="true">
       {classic && <BoardView board={classic.board} pieces={SHOWCASE_PIECES} />}
@@ -29,8 +28,10 @@ function Showcase() {
 
 function UnfinishedGames() {
   const { user } = useSession();
-  const load = useCallback(async () => (user ? Promise.all((await whoAmI()).games.map(api.game)) : []), [user]);
-  const games = useLoaded(load).value;
+  const { value: games } = useLoaded(
+    async () => (user ? Promise.all((await whoAmI()).games.map(api.game)) : []),
+    [user],
+  );
   if (!games?.length) return null;
   return (
     <section className="card">

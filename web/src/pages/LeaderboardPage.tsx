@@ -12,7 +12,7 @@ import { useLoaded } from "../ui/useLoaded";
 
 export function LeaderboardPage() {
   const me = useSession().user;
-  const loaded = useLoaded(standingsApi.leaderboard);
+  const loaded = useLoaded(() => standingsApi.leaderboard(), []);
   if (!loaded.value) return <NotLoaded {...loaded} />;
 
   const { players } = loaded.value;

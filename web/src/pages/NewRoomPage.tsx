@@ -1,4 +1,4 @@
-import { useCallback, useState, type FormEvent } from "react";
+import { useState, type FormEvent } from "react";
 import { BoardPicker } from "../room/BoardPicker";
 import { openingDraft, revised, settingsFrom, type Draft } from "../room/draft";
 import { MAX_SEATS, openRoom } from "../room/flows";
@@ -75,6 +75,6 @@ function RoomForm({ opening }: { opening: Draft }) {
 }
 
 export function NewRoomPage() {
-  const opening = useLoaded(useCallback(() => openingDraft(new URLSearchParams(location.search).get("board")), []));
+  const opening = useLoaded(() => openingDraft(new URLSearchParams(location.search).get("board")), []);
   return opening.value ? <RoomForm opening={opening.value} /> : <NotLoaded {...opening} />;
 }

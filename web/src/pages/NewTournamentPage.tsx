@@ -75,9 +75,7 @@ function TournamentForm({ opening }: { opening: Draft }) {
   );
 }
 
-const loadOpening = () => openingDraft(null);
-
 export function NewTournamentPage() {
-  const opening = useLoaded(loadOpening);
+  const opening = useLoaded(() => openingDraft(null), []);
   return opening.value ? <TournamentForm opening={opening.value} /> : <NotLoaded {...opening} />;
 }

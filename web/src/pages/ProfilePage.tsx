@@ -1,4 +1,3 @@
-import { useCallback } from "react";
 import { standingsApi } from "../api/standings";
 import type { User } from "../api/types";
 import { Avatar } from "../people/Avatar";
@@ -36,7 +35,7 @@ function VisitorCard({ person }: { person: User }) {
 
 export function ProfilePage({ id }: { id: string }) {
   const own = useSession().user?.id === id;
-  const loaded = useLoaded(useCallback(() => standingsApi.profile(id), [id]));
+  const loaded = useLoaded(() => standingsApi.profile(id), [id]);
   const profile = loaded.value;
   if (!profile) return <NotLoaded {...loaded} />;
 

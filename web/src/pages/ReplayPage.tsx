@@ -1,4 +1,3 @@
-import { useCallback } from "react";
 import { api } from "../api/http";
 import { hasEnded } from "../api/table";
 import { ReplayTable } from "../game/ReplayTable";
@@ -10,7 +9,7 @@ import { useLoaded } from "../ui/useLoaded";
 
 export function ReplayPage({ id }: { id: string }) {
   // In this order, a game that has ended is never paired with an unfinished record.
-  const loaded = useLoaded(useCallback(async () => ({ game: await api.game(id), record: await api.record(id) }), [id]));
+  const loaded = useLoaded(async () => ({ game: await api.game(id), record: await api.record(id) }), [id]);
   if (!loaded.value) return <NotLoaded {...loaded} />;
 
   const { game, record } = loaded.value;

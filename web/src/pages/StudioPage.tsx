@@ -1,4 +1,3 @@
-import { useCallback } from "react";
 import { actingFor } from "../api/acting";
 import { Editor } from "../studio/Editor";
 import { Lobby } from "../studio/Lobby";
@@ -10,7 +9,7 @@ import { Notice, NotLoaded } from "../ui/Notice";
 import { useLoaded } from "../ui/useLoaded";
 
 function BoardPage({ id }: { id: string }) {
-  const loaded = useLoaded(useCallback(() => openBoard(id, actingFor()), [id]));
+  const loaded = useLoaded(() => openBoard(id, actingFor()), [id]);
   if (!loaded.value) return <NotLoaded {...loaded} />;
   const { opened, board } = loaded.value;
   if (opened) return <Editor opened={opened} />;

@@ -1,4 +1,4 @@
-import { useCallback, useEffect } from "react";
+import { useEffect } from "react";
 import { CODE_LENGTH, isOver, resultsAddress, tournamentApi } from "../api/tournament";
 import { useSession } from "../session/session";
 import "../styles/tournament/index.css";
@@ -16,7 +16,7 @@ import { Link, navigate, paths } from "../ui/router";
 import { useLoaded } from "../ui/useLoaded";
 
 function ByCode({ code }: { code: string }) {
-  const found = useLoaded(useCallback(() => tournamentApi.find(code), [code]));
+  const found = useLoaded(() => tournamentApi.find(code), [code]);
   const id = found.value?.id;
   useEffect(() => {
     if (id) navigate(paths.tournament(id), "replaceState");

@@ -2,11 +2,11 @@ import { tournamentApi, type Listed } from "../api/tournament";
 import { useSession } from "../session/session";
 import "../styles/tournament/index.css";
 import { tournamentText as text } from "../text/tournament";
-import { usePolled } from "../tournament/usePolled";
 import { Empty, NotLoaded } from "../ui/Notice";
 import { Link, paths } from "../ui/router";
+import { useLoaded } from "../ui/useLoaded";
 
-const pauseMs = () => 10_000;
+const POLL_MS = 10_000;
 
 function Entry({ tournament }: { tournament: Listed }) {
   const { id, name, status, starts_at, organiser, podium, you } = tournament;
@@ -56,7 +56,7 @@ function Shelf({ title, empty, tournaments }: ShelfProps) {
 }
 
 export function TournamentsPage() {
-  const loaded = usePolled(tournamentApi.list, pauseMs);
+  const loaded = useLoaded(() => tournamentApi.list(), [], { everyMs: POLL_MS });
   if (!loaded.value) return <NotLoaded {...loaded} />;
   const { list } = text;
   return (

@@ -5,7 +5,6 @@ import { gameText } from "../text/game";
 import { watchText } from "../text/lists";
 import { Empty, NotLoaded } from "../ui/Notice";
 import { Link, paths } from "../ui/router";
-import { useInterval } from "../ui/useInterval";
 import { useLoaded } from "../ui/useLoaded";
 
 const POLL_MS = 4000;
@@ -34,8 +33,7 @@ function GameCard({ game }: { game: PublicGame }) {
 }
 
 export function WatchPage() {
-  const loaded = useLoaded(standingsApi.liveGames);
-  useInterval(loaded.refresh, POLL_MS);
+  const loaded = useLoaded(() => standingsApi.liveGames(), [], { everyMs: POLL_MS });
   if (!loaded.value) return <NotLoaded {...loaded} />;
 
   const { games, total } = loaded.value;

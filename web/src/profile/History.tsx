@@ -1,4 +1,4 @@
-import { useCallback, useState } from "react";
+import { useState } from "react";
 import { standingsApi, type HistoryPage, type PastGame } from "../api/standings";
 import { profileText } from "../text/profile";
 import { Empty, ErrorLine, Pending } from "../ui/Notice";
@@ -52,7 +52,7 @@ function Pages({ userId, first }: { userId: string; first: HistoryPage }) {
 }
 
 export function History({ userId, own }: { userId: string; own: boolean }) {
-  const first = useLoaded(useCallback(() => standingsApi.history(userId), [userId]));
+  const first = useLoaded(() => standingsApi.history(userId), [userId]);
   return (
     <section className="card" aria-label={profileText.history}>
       <h2>{profileText.history}</h2>

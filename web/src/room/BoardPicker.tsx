@@ -10,7 +10,7 @@ import { SavedChoices } from "./SavedChoices";
 import { SurpriseBoard } from "./SurpriseBoard";
 
 export function BoardPicker({ draft, change }: DraftProps) {
-  const builtIn = useLoaded(api.boards);
+  const builtIn = useLoaded(() => api.boards(), []);
   const { choice: chosen } = draft;
   const radio = (choice: BoardChoice) => (
     <input

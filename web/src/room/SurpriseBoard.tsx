@@ -1,4 +1,3 @@
-import { useCallback } from "react";
 import { boardsApi, type Surprise } from "../api/boards";
 import { randomSeed } from "../api/random";
 import { BoardView } from "../board/BoardView";
@@ -6,15 +5,17 @@ import { commonText } from "../text/common";
 import { roomText } from "../text/room";
 import { Select } from "../ui/fields";
 import { ErrorLine } from "../ui/Notice";
-import { usePreview } from "../ui/usePreview";
+import { TYPING_PAUSE_MS, useLoaded } from "../ui/useLoaded";
 import { DifficultyField } from "./DifficultyField";
 import { rulesFrom, type DraftProps } from "./draft";
 
 const SIZES = [36, 64, 100, 144];
 
 export function SurpriseBoard({ draft: { surprise, rules, weights }, change }: DraftProps) {
-  const { value, error } = usePreview(
-    useCallback(async () => boardsApi.generate(surprise, rulesFrom({ rules, weights })), [surprise, rules, weights]),
+  const { value, error } = useLoaded(
+    async () => boardsApi.generate(surprise, rulesFrom({ rules, weights })),
+    [surprise, rules, weights],
+    { afterMs: TYPING_PAUSE_MS },
   );
   const set = (changes: Partial<Surprise>) => change({ surprise: { ...surprise, ...changes } });
 

@@ -39,7 +39,7 @@ async function firstIdentity(): Promise<Identity> {
 }
 
 export function SessionProvider({ children }: { children: ReactNode }) {
-  const me = useLoaded(firstIdentity);
+  const me = useLoaded(firstIdentity, []);
   if (me.value) return <KnownSession initial={me.value}>{children}</KnownSession>;
   return (
     <main>

@@ -30,6 +30,7 @@ export function lazyPage<Props extends object>(load: () => Promise<ComponentType
   async function fetchPage() {
     await loadCatalogue(loadedCatalogue().language);
     Page = await load();
+    return Page;
   }
 
   function preload() {
@@ -37,7 +38,7 @@ export function lazyPage<Props extends object>(load: () => Promise<ComponentType
   }
 
   function LazyPage(props: Props) {
-    const { error } = useLoaded(fetchPage);
+    const { error } = useLoaded(fetchPage, []);
     if (Page) return <Page {...props} />;
     return error ? <PageMissing /> : <Loading />;
   }

@@ -27,7 +27,7 @@ function StartingPoint({ name, board }: { name: string; board: Board }) {
 }
 
 export function Lobby() {
-  const builtIn = useLoaded(api.boards);
+  const builtIn = useLoaded(() => api.boards(), []);
   return (
     <div className="page lobby">
       <h1>{studioText.title}</h1>

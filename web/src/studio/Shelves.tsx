@@ -1,4 +1,4 @@
-import { useCallback, useState } from "react";
+import { useState } from "react";
 import { boardsApi, type BoardSummary } from "../api/boards";
 import { NameField } from "../session/NameField";
 import { useSession } from "../session/session";
@@ -44,7 +44,7 @@ export function Shelves() {
   const mine = useMyBoards();
   const { run, error } = useAction();
   const user = useSession().user?.id;
-  const kept = useLoaded(useCallback(() => listDrafts(user), [user]));
+  const kept = useLoaded(() => listDrafts(user), [user]);
   const unsaved = kept.value ?? [];
   const saved = mine.value ?? [];
   const loose = unsaved.filter((draft) => !saved.some(({ id }) => id === draft.id));

@@ -1,10 +1,9 @@
 import type { Analysis, Question } from "../api/analysis";
-import { Refusal } from "../api/http";
+import { mayPass, Refusal } from "../api/http";
 
 export const PAUSE_MS = 120;
 export const FIRST_RETRY_MS = 500;
 const MAX_RETRY_MS = 8000;
-const PASSING_CODES = ["rate_limited", "unavailable"];
 
 export type Answer = { question: Question } & (
   { kind: "analysed"; analysis: Analysis } | { kind: "refused"; refusal: Refusal } | { kind: "busy" | "unreachable" }
@@ -54,9 +53,7 @@ export class Analyst {
       return { question, kind: "analysed", analysis: await this.analyse(question) };
     } catch (error) {
       if (!(error instanceof Refusal)) return { question, kind: "unreachable" };
-      return PASSING_CODES.includes(error.code)
-        ? { question, kind: "busy" }
-        : { question, kind: "refused", refusal: error };
+      return mayPass(error) ? { question, kind: "busy" } : { question, kind: "refused", refusal: error };
     }
   }
 }

@@ -1,4 +1,3 @@
-import { useCallback } from "react";
 import { useLoaded } from "./useLoaded";
 
 /** The blank margin, in modules, that the standard asks for. */
@@ -13,7 +12,7 @@ async function draw(address: string): Promise<{ size: number; outline: string }>
 
 /** A page of this site, for a phone's camera. It is dark on white in both themes, as scanners expect. */
 export function QrCode({ label, path }: { label: string; path: string }) {
-  const { value, error } = useLoaded(useCallback(() => draw(location.origin + path), [path]));
+  const { value, error } = useLoaded(() => draw(location.origin + path), [path]);
   if (error) return null;
   const size = value?.size ?? 1;
   return (
