@@ -7,7 +7,7 @@
 #include <serpentine/cli/exit_status.hpp>
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/rules/quote.hpp>
-#include <serpentine/services/games/live_game.hpp>
+#include <serpentine/services/people/user_sockets.hpp>
 #include <serpentine/store/postgres/postgres_session.hpp>
 #include <serpentine/store/sql/merging.hpp>
 #include <serpentine/store/sql/migrations.hpp>

@@ -5,7 +5,7 @@
 #include <serpentine/cli/admin_lists.hpp>
 #include <serpentine/formats/json_values.hpp>
 #include <serpentine/rules/quote.hpp>
-#include <serpentine/services/games/live_game.hpp>
+#include <serpentine/services/people/user_sockets.hpp>
 #include <serpentine/store/sql/moderation.hpp>
 
 namespace serpentine {

@@ -32,6 +32,7 @@ constexpr int kSocketsPerAddress = 4096;              // A pupil at a table has 
 constexpr std::size_t kConnectionsPerAddress = 8192;  // Of HTTP, of which a browser keeps six.
 constexpr std::size_t kConnectionsPerAddressWhenFull = 256;
 constexpr std::size_t kGamesPerSocket = 256;
+constexpr std::size_t kViewsPerSocket = 32;  // Of tournaments.
 
 // Those by address leave room for 1,000 pupils who arrive together from behind one router. Each goes with one by user
 // or page, which is small enough beside it that no one client can use it up.

@@ -5,7 +5,7 @@
 #include <serpentine/base/enum_names.hpp>
 #include <serpentine/gateway/replies.hpp>
 #include <serpentine/rules/invalid_input.hpp>
-#include <serpentine/services/logs/set_aside.hpp>
+#include <serpentine/services/games/game_log.hpp>
 
 namespace serpentine::gateway {
 namespace {
@@ -116,7 +116,7 @@ Refusal refusal_for(const std::exception& error) {
   }
   if (dynamic_cast<const DamagedLog*>(&error) != nullptr) {
     log_error("damaged_log", {{"problem", error.what()}});
-    return services::game_damaged().value();
+    return services::damaged(services::GameLog::kNoun).value();
   }
   log_error("request_failed", {{"error", error.what()}});
   return {.code = Code::internal, .message = "Something went wrong on the server."};

@@ -13,7 +13,9 @@
 namespace serpentine::gateway {
 namespace {
 
-constexpr std::array<std::string_view, 5> kTypeNames = {"watch", "unwatch", "roll", "choose", "ping"};
+constexpr auto kTypeNames = std::to_array<std::string_view>(
+    {"watch", "unwatch", "roll", "choose", "ping", "watch_tournament", "unwatch_tournament"});
+constexpr auto kViewNames = std::to_array<std::string_view>({"overview", "you", "standings", "round"});
 
 void check_request_id(const std::string& id) {
   const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
@@ -21,6 +23,23 @@ void check_request_id(const std::string& id) {
   if (characters == 0 || characters > limits::kRequestIdCharacters) {
     throw InvalidInput(fmt::format("\"request_id\" must be 1 to {} characters", limits::kRequestIdCharacters));
   }
+}
+
+tournament::Page read_page(const ObjectReader& reader) {
+  const auto number = [&](std::string_view key, int min, int max) {
+    reader.require(key);
+    return static_cast<int>(*reader.integer(key, min, max));
+  };
+  reader.require("view");
+  tournament::Page page{.kind = *reader.choice<tournament::PageKind>("view", kViewNames)};
+  if (page.kind == tournament::PageKind::round) {
+    page.round = number("round", 1, tournament::kMaxEntrants);
+  }
+  if (page.kind == tournament::PageKind::round || page.kind == tournament::PageKind::standings) {
+    page.from = number("from", 0, tournament::kMaxEntrants);
+    page.count = number("count", 1, tournament::kMaxRowsOnPage);
+  }
+  return page;
 }
 
 void fill(Frame& frame, std::string_view text) {
@@ -31,7 +50,10 @@ void fill(Frame& frame, std::string_view text) {
   }
   reader.require("type");
   frame.type = *reader.choice<FrameType>("type", kTypeNames);
-  if (frame.type != FrameType::ping) {
+  if (frame.type == FrameType::watch_tournament || frame.type == FrameType::unwatch_tournament) {
+    frame.tournament = reader.required_text("tournament");
+    frame.page = read_page(reader);
+  } else if (frame.type != FrameType::ping) {
     frame.game = reader.required_text("game");
   }
   if (frame.type == FrameType::watch) {

@@ -3,7 +3,6 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
-#include <serpentine/async/on_exit.hpp>
 #include <serpentine/base/enum_names.hpp>
 #include <serpentine/gateway/limits.hpp>
 #include <serpentine/gateway/replies.hpp>
@@ -32,9 +31,15 @@ void SocketSession::stop_watching() {
   for (const GameId& game : std::exchange(games_, {})) {
     gateway_.services.game_followers.unwatch(game, *this);
   }
+  for (const auto& [id, page] : std::exchange(pages_, {})) {
+    gateway_.services.tournament_views.unwatch(id, *this, page);
+  }
 }
 
 Task<> SocketSession::receive(Frame frame) {
+  if (frame.page.kind == tournament::PageKind::you) {
+    frame.page.viewer = user();
+  }
   Refusable<void> done;
   try {
     done = co_await act_on(frame);
@@ -50,6 +55,9 @@ Task<> SocketSession::receive(Frame frame) {
       {"type", "error"}, {"request_id", nullptr}, {"code", name_of(refusal.code)}, {"message", refusal.message}};
   if (frame.request_id) {
     message["request_id"] = *frame.request_id;
+  }
+  if (frame.tournament) {
+    message["tournament"] = *frame.tournament;
   }
   if (frame.game) {
     message["game"] = *frame.game;
@@ -74,6 +82,9 @@ Task<Refusable<void>> SocketSession::act_on(const Frame& frame) {
   if (frame.game && !is_public_id(*frame.game)) {
     co_return services::no_such_game();
   }
+  if (frame.tournament && !is_public_id(*frame.tournament)) {
+    co_return services::no_such(services::TournamentLog::kNoun);
+  }
   switch (frame.type) {
     case FrameType::watch:
       co_return co_await watch(*frame.game, frame.chances);
@@ -83,6 +94,11 @@ Task<Refusable<void>> SocketSession::act_on(const Frame& frame) {
       co_return co_await play(*frame.game, table::Choose{{user(), frame.expected_turn, *frame.request_id}, frame.item});
     case FrameType::unwatch:
       unwatch(*frame.game);
+      break;
+    case FrameType::watch_tournament:
+      co_return co_await watch_page(*frame.tournament, frame.page);
+    case FrameType::unwatch_tournament:
+      unwatch_page(*frame.tournament, frame.page);
       break;
     case FrameType::ping:
       send_heartbeats();
@@ -96,22 +112,27 @@ Task<Refusable<void>> SocketSession::watch(const GameId& game, bool with_chances
   if (is_new && games_.size() >= limits::kGamesPerSocket) {
     co_return refuse(Code::too_many_rooms, fmt::format("One socket can follow {} games.", limits::kGamesPerSocket));
   }
-  if (with_chances) {
-    games_with_chances_.insert(game);
-  } else {
-    games_with_chances_.erase(game);
-  }
-  const OnExit forget_unless_followed([&] {
-    if (std::ranges::count(games_, game) == 0) {
-      games_with_chances_.erase(game);
-    }
-  });
-  co_return (co_await gateway_.services.game_followers.watch(game, *this)).transform([&](std::size_t snapshot_bytes) {
+  const Refusable<std::size_t> sent = co_await gateway_.services.game_followers.watch(game, *this, with_chances);
+  co_return sent.transform([&](std::size_t snapshot_bytes) {
     gateway_.throttle.charge_frames(spender_, static_cast<int>(snapshot_bytes / limits::kFrameBytes));
     if (is_new) {
       games_.push_back(game);
     }
   });
+}
+
+Task<Refusable<void>> SocketSession::watch_page(const TournamentId& id, const tournament::Page& page) {
+  if (pages_.size() >= limits::kViewsPerSocket && !pages_.contains({id, page})) {
+    co_return refuse(Code::too_many_rooms, fmt::format("One socket can follow {} views.", limits::kViewsPerSocket));
+  }
+  co_return (co_await gateway_.services.tournament_views.watch(id, *this, page)).transform([&] {
+    pages_.emplace(id, page);
+  });
+}
+
+void SocketSession::unwatch_page(const TournamentId& id, const tournament::Page& page) {
+  pages_.erase({id, page});
+  gateway_.services.tournament_views.unwatch(id, *this, page);
 }
 
 Task<Refusable<void>> SocketSession::play(const GameId& game, table::Command command) {
@@ -127,7 +148,6 @@ Task<Refusable<void>> SocketSession::play(const GameId& game, table::Command com
 
 void SocketSession::unwatch(const GameId& game) {
   std::erase(games_, game);
-  games_with_chances_.erase(game);
   gateway_.services.game_followers.unwatch(game, *this);
   send_json({{"type", "unwatched"}, {"game", game}});
 }
@@ -141,7 +161,7 @@ void SocketSession::send_heartbeats() {
     beat["game"] = game;
     beat["version"] = gateway_.services.game_followers.announced_version(game);
     beat.erase("deadline");
-    if (const std::optional<Time> deadline = gateway_.services.game_commands.postponed_deadline(game)) {
+    if (const std::optional<Time> deadline = gateway_.services.game_followers.postponed_deadline(game)) {
       beat["deadline"] = to_millis(*deadline);
     }
     send_json(beat);

@@ -14,15 +14,13 @@ class SocketSession : public services::Follower {
   ~SocketSession() override;
 
   const UserId& user() const override { return spender_.user; }
-  bool wants_chances(const GameId& game) const override { return games_with_chances_.contains(game); }
-
   const std::string& session() const override { return spender_.session; }
   void sign_out() override;
 
   // From here on it hears what is sent to its user, and counts them as online.
   Task<> go_online();
 
-  // One at a time. Every frame is answered.
+  // One at a time. Every frame but unwatch_tournament is answered.
   Task<> receive(Frame frame);
 
   void send_heartbeats();
@@ -38,12 +36,14 @@ class SocketSession : public services::Follower {
   Task<Refusable<void>> watch(const GameId& game, bool with_chances);
   Task<Refusable<void>> play(const GameId& game, table::Command command);
   void unwatch(const GameId& game);
+  Task<Refusable<void>> watch_page(const TournamentId& id, const tournament::Page& page);
+  void unwatch_page(const TournamentId& id, const tournament::Page& page);
   void send_json(const boost::json::object& message);
 
   Gateway& gateway_;
   Spender spender_;
   std::vector<GameId> games_;
-  std::set<GameId> games_with_chances_;
+  std::set<std::pair<TournamentId, tournament::Page>> pages_;
   bool signed_out_ = false;
 };
 

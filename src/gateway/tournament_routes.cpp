@@ -12,7 +12,6 @@ namespace {
 using services::TournamentHandle;
 
 constexpr int kRowsByDefault = 64;
-constexpr int kMaxRows = 256;
 
 // So that "now" on a clock that is a little behind is not refused.
 constexpr Millis kClockTolerance = std::chrono::minutes{5};
@@ -31,9 +30,11 @@ int query_number(const ApiCall& call, std::string_view name, int min, int max, i
   return given && !given->empty() ? whole_number(*given, fmt::format("\"{}\"", name), min, max) : otherwise;
 }
 
-services::Span span_in(const ApiCall& call) {
-  return {query_number(call, "from", 0, tournament::kMaxEntrants, 0),
-          query_number(call, "count", 1, kMaxRows, kRowsByDefault)};
+tournament::Page rows_in(const ApiCall& call, tournament::PageKind kind, int round = 0) {
+  return {.kind = kind,
+          .round = round,
+          .from = query_number(call, "from", 0, tournament::kMaxEntrants, 0),
+          .count = query_number(call, "count", 1, tournament::kMaxRowsOnPage, kRowsByDefault)};
 }
 
 bool wants_brief(const ApiCall& call) {
@@ -83,15 +84,15 @@ Task<Reply> show_after(ApiCall& call, Task<Refusable<TournamentHandle>> work) {
   if (!found) {
     co_return tl::unexpected(found.error());
   }
-  co_return json_text_reply(co_await call.services.tournament_pages.tournament(*found, call.user.id, brief));
+  co_return json_text_reply(co_await call.services.tournament_views.whole(*found, call.user.id, brief));
 }
 
 Task<Refusable<TournamentHandle>> named_tournament(ApiCall& call) {
-  return call.services.tournaments.find(call.parameters[0]);
+  return call.services.tournaments.current(call.parameters[0]);
 }
 
 Task<Reply> order(ApiCall& call, tournament::Command command) {
-  return show_after(call, call.services.tournaments.execute(call.parameters[0], std::move(command)));
+  return show_after(call, call.services.tournament_commands.execute(call.parameters[0], std::move(command)));
 }
 
 // For commands that take nothing from the body.
@@ -104,45 +105,49 @@ Task<Reply> create_tournament(ApiCall& call) {
   std::optional<tournament::Settings> settings;
   services::Context& context = call.services.context;
   co_await context.scheduler.compute([&, now = context.now()] { settings = read_tournament_settings(call, now); });
-  co_return co_await show_after(call, call.services.tournaments.create(call.user.id, std::move(*settings)));
+  co_return co_await show_after(call, call.services.tournament_commands.create(call.user.id, std::move(*settings)));
 }
 
 Task<Reply> list_tournaments(ApiCall& call) {
   services::Services& services = call.services;
   std::vector<TournamentHandle> own;
   if (!call.user.id.empty()) {
-    own = co_await services.tournaments.involving(call.user.id);
+    own = co_await services.tournament_commands.involving(call.user.id);
   }
   boost::json::object lists;
-  lists.emplace("mine", co_await services.tournament_pages.list(std::move(own), call.user.id));
-  std::vector<TournamentHandle> listed = co_await services.tournaments.public_ones();
-  lists.emplace("public", co_await services.tournament_pages.list(std::move(listed), call.user.id));
+  lists.emplace("mine", co_await services.tournament_views.list(std::move(own), call.user.id));
+  std::vector<TournamentHandle> listed = co_await services.tournament_commands.public_ones();
+  lists.emplace("public", co_await services.tournament_views.list(std::move(listed), call.user.id));
   co_return json_reply(lists);
 }
 
 Task<Reply> find_tournament_code(ApiCall& call) {
-  Reply reply = co_await show_after(call, call.services.tournaments.find_by_code(call.parameters[0]));
+  Reply reply = co_await show_after(call, call.services.tournament_commands.find_by_code(call.parameters[0]));
   if (reply) {
     call.throttle.give_back(kWrongCodes, call.spender());
   }
   co_return reply;
 }
 
-Task<Reply> show_standings(ApiCall& call) {
+Task<Reply> show_page(ApiCall& call, tournament::Page page) {
   const auto found = co_await named_tournament(call);
   if (!found) {
     co_return tl::unexpected(found.error());
   }
-  co_return json_reply(co_await call.services.tournament_pages.standings(*found, span_in(call)));
+  const boost::json::value shown = co_await call.services.tournament_views.page(*found, page);
+  if (shown.is_null()) {
+    co_return refuse(Code::not_found, fmt::format("Round {} has not been paired.", page.round));
+  }
+  co_return json_reply(shown.as_object());
+}
+
+Task<Reply> show_standings(ApiCall& call) {
+  return show_page(call, rows_in(call, tournament::PageKind::standings));
 }
 
 Task<Reply> show_round(ApiCall& call) {
   const int number = whole_number(call.parameters[1], "the round", 0, tournament::kMaxEntrants);
-  const auto found = co_await named_tournament(call);
-  if (!found) {
-    co_return tl::unexpected(found.error());
-  }
-  co_return (co_await call.services.tournament_pages.round(*found, number, span_in(call))).transform(json_reply);
+  return show_page(call, rows_in(call, tournament::PageKind::round, number));
 }
 
 Task<Reply> export_results(ApiCall& call) {
@@ -150,7 +155,7 @@ Task<Reply> export_results(ApiCall& call) {
   if (!found) {
     co_return tl::unexpected(found.error());
   }
-  Response file = text_reply(200, "text/csv; charset=utf-8", co_await call.services.tournament_pages.csv(*found));
+  Response file = text_reply(200, "text/csv; charset=utf-8", co_await call.services.tournament_views.csv(*found));
   file.headers.emplace_back("Content-Disposition", R"(attachment; filename="results.csv")");
   co_return file;
 }

@@ -6,8 +6,10 @@
 #include <serpentine/async/scheduler.hpp>
 #include <serpentine/async/task_group.hpp>
 #include <serpentine/services/logs/store_delays.hpp>
+#include <serpentine/services/logs/uptime.hpp>
 #include <serpentine/services/people/name_filter.hpp>
 #include <serpentine/store/backend.hpp>
+#include <serpentine/store/log_kinds.hpp>
 #include <serpentine/table/pace.hpp>
 
 namespace serpentine::services {
@@ -27,7 +29,7 @@ struct Config {
 struct Counters {
   std::int64_t games_created = 0;
   std::int64_t games_matched = 0;
-  std::int64_t games_archived = 0;
+  std::array<std::int64_t, store::kLogMarks.size()> archived{};  // By kind of log.
   std::int64_t moves = 0;
   std::int64_t append_conflicts = 0;
   std::int64_t store_failures = 0;
@@ -41,8 +43,10 @@ struct Context {
   store::Backend& backend;
   Config config;
   Counters counters;
+  Uptime uptime;
   StoreDelays store_delays{scheduler};
   std::set<store::LogId> damaged_logs;  // Those that this node has met.
+  std::set<UserId> banned;
   NameFilter name_filter;
   TaskGroup tasks;
   bool stopping = false;

@@ -1,22 +1,44 @@
 #include <serpentine/async/log.hpp>
 #include <serpentine/async/unavailable.hpp>
-#include <serpentine/services/outage.hpp>
 #include <serpentine/services/services.hpp>
 
 namespace serpentine::services {
 
+Services::Services(Scheduler& scheduler, store::Backend& backend, Config config) : context{scheduler, backend, config} {
+  backend.notifications().set_listener(this);
+}
+
+Services::~Services() {
+  context.backend.notifications().set_listener(nullptr);
+}
+
 Task<> Services::start() {
   co_await despite_outage(user_changes_.poll());
-  co_await deadlines_.poll();
-  context.tasks.spawn(repeat(Deadlines::kPollInterval, [this] { return deadlines_.poll(); }));
-  context.tasks.spawn(repeat(GameFollowers::kCheckInterval, [this] { return game_followers.check_all(); }));
-  context.tasks.spawn(repeat(TournamentCache::kEvictionInterval, [this] { return tournament_cache.evict_unused(); }));
-  context.tasks.spawn(repeat(Archiver::kPollInterval, [this] { return archiver_.drain(); }));
-  context.tasks.spawn(repeat(DamageWatch::kPollInterval, [this] { return damage_watch_.poll(); }));
-  context.tasks.spawn(repeat(DiceAuditor::kPollInterval, [this] { return dice_auditor.audit(); }));
-  context.tasks.spawn(repeat(Matchmaker::kPollInterval, [this] { return matchmaker.poll(); }));
-  context.tasks.spawn(repeat(Reports::kPollInterval, [this] { return reports.erase_expired(); }));
-  context.tasks.spawn(repeat(UserChanges::kPollInterval, [this] { return user_changes_.poll(); }));
+  co_await log_chores_.meet_deadlines();
+  const auto every = [this](Millis interval, auto chore, auto& service) {
+    context.tasks.spawn(repeat(interval, std::bind_front(chore, &service)));
+  };
+  every(LogChores::kDeadlineInterval, &LogChores::meet_deadlines, log_chores_);
+  every(LogChores::kArchiveInterval, &LogChores::archive_closed, log_chores_);
+  every(LogChores::kCheckInterval, &LogChores::check_copies, log_chores_);
+  every(LogChores::kCheckInterval, &LogChores::reread_damaged, log_chores_);
+  every(TournamentViews::kPushInterval, &TournamentViews::push_all, tournament_views);
+  every(DiceAuditor::kPollInterval, &DiceAuditor::audit, dice_auditor);
+  every(Matchmaker::kPollInterval, &Matchmaker::poll, matchmaker);
+  every(Reports::kPollInterval, &Reports::erase_expired, reports);
+  every(UserChanges::kPollInterval, &UserChanges::poll, user_changes_);
+}
+
+void Services::on_appended(store::Appended appended) {
+  log_chores_.hear(std::move(appended));
+}
+
+void Services::on_notice(const store::LogId& id, const std::string& notice) {
+  if (const std::optional<store::LogName> game = store::name_of_log(id)) {
+    game_followers.deliver(game->id, notice);
+  } else {
+    user_sockets.deliver(id, notice);
+  }
 }
 
 Task<> Services::stop() {
@@ -25,7 +47,7 @@ Task<> Services::stop() {
 }
 
 bool Services::ready() const {
-  return !context.stopping && uptime.healthy(context.now());
+  return !context.stopping && context.uptime.healthy(context.now());
 }
 
 Task<> Services::repeat(Millis interval, std::function<Task<>()> chore) {

@@ -4,27 +4,28 @@
 #include <serpentine/services/boards/saved_boards.hpp>
 #include <serpentine/services/games/dice_auditor.hpp>
 #include <serpentine/services/games/game_followers.hpp>
+#include <serpentine/services/games/game_hooks.hpp>
 #include <serpentine/services/games/public_games.hpp>
 #include <serpentine/services/games/records.hpp>
 #include <serpentine/services/games/reviews.hpp>
 #include <serpentine/services/games/rooms.hpp>
-#include <serpentine/services/logs/archiver.hpp>
-#include <serpentine/services/logs/damage_watch.hpp>
-#include <serpentine/services/logs/deadlines.hpp>
+#include <serpentine/services/logs/log_chores.hpp>
 #include <serpentine/services/people/guest_merger.hpp>
 #include <serpentine/services/people/own_data.hpp>
 #include <serpentine/services/people/profiles.hpp>
 #include <serpentine/services/people/reports.hpp>
 #include <serpentine/services/people/sessions.hpp>
 #include <serpentine/services/people/user_changes.hpp>
-#include <serpentine/services/tournaments/tournament_pages.hpp>
+#include <serpentine/services/tournaments/tournament_hooks.hpp>
+#include <serpentine/services/tournaments/tournament_views.hpp>
 
 namespace serpentine::services {
 
-// One node, less its sockets.
-class Services {
+// One node, less its sockets. All the wiring is here: a service uses only those above it.
+class Services final : store::Notifications::Listener {
  public:
-  Services(Scheduler& scheduler, store::Backend& backend, Config config) : context{scheduler, backend, config} {}
+  Services(Scheduler& scheduler, store::Backend& backend, Config config);
+  ~Services() override;
 
   // Starts the background work. The back end must be open.
   Task<> start();
@@ -36,43 +37,48 @@ class Services {
   bool ready() const;
 
   Context context;
-  Uptime uptime;
-  GameReader reader{context};
-  GameCache cache{context, reader};
+  UserSockets user_sockets{context};
+
   AnalysisQueue analysis_queue{context};
   Forecasts forecasts{context, analysis_queue};
-  LiveChances live_chances{cache, forecasts};
-  GameCommands game_commands{context, cache, reader, uptime, forecasts};
-  UserSockets user_sockets{context};
-  GameFollowers game_followers{context, cache, game_commands, live_chances, user_sockets};
-  Rooms rooms{context, cache, game_commands};
-  Records records{context, reader};
-  Reviews reviews{cache, reader, forecasts, analysis_queue};
-  Sessions sessions{context};
-  DiceAuditor dice_auditor{context, cache};
   SavedBoards saved_boards{context};
-  Credentials credentials{context};
-  Matchmaker matchmaker{context, cache, user_sockets};
+
+  GameHooks game_hooks{context, forecasts, user_sockets};
+  Games games{context, game_hooks};
+  GameCreator game_creator{context, games, user_sockets};
+  GameCommands game_commands{context, games};
+  GameFollowers game_followers{context, games, forecasts};
+  Rooms rooms{context, games, game_commands, game_creator};
+  PublicGames public_games{context, games};
+  Records records{context};
+  Reviews reviews{context, games, forecasts, analysis_queue};
+  DiceAuditor dice_auditor{context, games};
+
+  RoundRunner round_runner{context, games, game_creator};
+  TournamentHooks tournament_hooks{context, round_runner};
+  Tournaments tournaments{context, tournament_hooks};
+  TournamentCommands tournament_commands{context, tournaments, round_runner};
+  TournamentViews tournament_views{context, tournaments, games};
+
+  Matchmaker matchmaker{context, game_creator, user_sockets};
   QuickPlay quick_play{context, user_sockets, matchmaker};
-  Friends friends{context, cache, user_sockets, quick_play};
-  Chat chat{context, cache, user_sockets};
-  Reports reports{context, cache};
+
+  Sessions sessions{context};
+  Credentials credentials{context};
   Profiles profiles{context};
-  PublicGames public_games{context, cache};
-  TournamentCache tournament_cache{context, uptime};
-  RoundRunner round_runner{context, tournament_cache, cache, game_commands, user_sockets};
-  Tournaments tournaments{context, tournament_cache, round_runner};
-  TournamentPages tournament_pages{context, cache};
-  OwnData own_data{context, cache, credentials, chat, quick_play, friends, tournaments};
-  GuestMerger guest_merger{context, sessions, quick_play, tournaments, user_sockets};
+  Friends friends{context, games, user_sockets, quick_play};
+  Chat chat{context, games, user_sockets};
+  Reports reports{context, games};
+  OwnData own_data{context, games, credentials, chat, quick_play, friends, tournament_commands};
+  GuestMerger guest_merger{context, sessions, quick_play, tournament_commands, user_sockets};
 
  private:
+  void on_appended(store::Appended appended) override;
+  void on_notice(const store::LogId& id, const std::string& notice) override;
   Task<> repeat(Millis interval, std::function<Task<>()> chore);
 
-  Deadlines deadlines_{context, cache, game_commands, round_runner, uptime};
-  Archiver archiver_{context};
-  DamageWatch damage_watch_{context, cache, tournament_cache};
-  UserChanges user_changes_{context, cache, tournament_cache, user_sockets, quick_play};
+  LogChores log_chores_{context, {&games, &tournaments}};
+  UserChanges user_changes_{context, games, tournament_commands, user_sockets, quick_play};
 };
 
 }  // namespace serpentine::services

@@ -67,7 +67,15 @@ struct Applier {
     }
   }
 
+  // Members keep their places once a game has started.
+  void note_answer(int seat, const std::optional<std::string>& request_id) const {
+    if (const std::optional<UserId>& user = state.seats[seat].user; user && request_id) {
+      state.answers.add(static_cast<int>(state.member(*user) - state.members.data()), *request_id, state.version + 1);
+    }
+  }
+
   void operator()(const Thrown& thrown) const {
+    note_answer(thrown.offer.seat, thrown.request_id);
     state.thrown = thrown.offer;
     ++state.choices_offered;
     if (thrown.by == Thrower::player) {
@@ -79,6 +87,7 @@ struct Applier {
 
   void operator()(const Moved& moved) const {
     state.game->replay(state.settings.board, state.settings.rules, moved.turn);
+    note_answer(moved.turn.seat, moved.request_id);
     state.thrown.reset();
     state.positions = moved.turn.positions;
     state.seats[moved.turn.seat].misses = moved.misses;
@@ -151,8 +160,18 @@ void apply(State& state, const Event& event) {
     *state.limit_at += event.at - state.changed_at;
   }
   state.changed_at = event.at;
+  if (std::holds_alternative<Started>(event.what) || std::holds_alternative<Resumed>(event.what)) {
+    state.called_at = event.at;
+  }
   reading_stored([&] { std::visit(Applier{state, event.at}, event.what); });
   ++state.version;
+}
+
+State fold(const std::vector<Event>& events) {
+  require_intact(!events.empty() && std::holds_alternative<Created>(events[0].what), "a game's first event is wrong");
+  State state(std::get<Created>(events[0].what), events[0].at);
+  std::for_each(events.begin() + 1, events.end(), [&](const Event& event) { table::apply(state, event); });
+  return state;
 }
 
 }  // namespace serpentine::table

@@ -102,4 +102,10 @@ struct Tick {
 using Command = std::variant<Join, Rejoin, AddSeat, AddBot, FreeSeats, Start, Roll, Choose, Resign, SetPaused,
                              HandToBot, Remove, SetLocked, Direct, Tick>;
 
+// For the commands that a client may repeat under one id. Null for the others.
+inline const Roll* request_in(const Command& command) {
+  const Roll* roll = std::get_if<Roll>(&command);
+  return roll != nullptr ? roll : std::get_if<Choose>(&command);
+}
+
 }  // namespace serpentine::table

@@ -25,6 +25,14 @@ struct Decision {
   State state;  // After the events.
 };
 
+// All that it takes to create a game.
+struct Opening {
+  GameId id;
+  Settings settings;
+  std::vector<Seated> seats;  // The first is the host's, unless the game is a tournament's.
+  ServerSeed seed = ServerSeed::random();
+};
+
 // A new room, holding the given seats.
 Decision open_room(const Created& created, const std::vector<Seated>& seats, Time now);
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include <serpentine/base/damaged_log.hpp>
 #include <serpentine/base/enum_names.hpp>
 #include <serpentine/table/event_json.hpp>
 #include <serpentine/table/history.hpp>
@@ -8,15 +7,10 @@
 namespace serpentine::table {
 
 History read_history(const std::vector<std::string>& stored) {
-  require_intact(!stored.empty(), "a game has no events");
-  const Event first = decode(stored[0]);
-  require_intact(std::holds_alternative<Created>(first.what), "a game's first event is wrong");
-  History history{.events = {first}, .state = State(std::get<Created>(first.what), first.at)};
-  history.events.reserve(stored.size());
-  for (std::size_t index = 1; index < stored.size(); ++index) {
-    apply(history.state, history.events.emplace_back(decode(stored[index])));
-  }
-  return history;
+  std::vector<Event> events;
+  std::ranges::transform(stored, std::back_inserter(events), decode);
+  State state = fold(events);
+  return {std::move(events), std::move(state)};
 }
 
 Record make_record(const History& history, const ServerSeed& seed) {

@@ -94,9 +94,9 @@ json::object table_json(const State& state, const UserNames& names) {
   return object;
 }
 
-void add_board_and_rules(json::object& object, const State& state) {
-  object["board"] = serpentine::to_json(state.settings.board);
-  object["rules"] = serpentine::to_json(state.settings.rules);
+void add_board_and_rules(json::object& object, const Settings& settings) {
+  object["board"] = serpentine::to_json(settings.board);
+  object["rules"] = serpentine::to_json(settings.rules);
 }
 
 }  // namespace
@@ -105,9 +105,9 @@ json::value time_or_null(const std::optional<Time>& time) {
   return or_null(time.transform(to_millis));
 }
 
-std::string board_and_rules_text(const State& state) {
+std::string board_and_rules_text(const Settings& settings) {
   json::object object;
-  add_board_and_rules(object, state);
+  add_board_and_rules(object, settings);
   return json::serialize(object);
 }
 
@@ -153,7 +153,7 @@ std::string table_message(const Event& event, const State& after, const UserName
     object["seats"] = seats_json(after, names);
     object["client_seeds"] = json::array(seeds.begin(), seeds.end());
     object["commitment"] = after.commitment;
-    add_board_and_rules(object, after);
+    add_board_and_rules(object, after.settings);
   }
   return json::serialize(object);
 }

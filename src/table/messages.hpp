@@ -15,7 +15,7 @@ boost::json::value time_or_null(const std::optional<Time>& time);
 using UserNames = std::map<UserId, std::string>;
 
 // The part of a snapshot that never changes. A large board takes milliseconds to write, so callers keep this.
-std::string board_and_rules_text(const State& state);
+std::string board_and_rules_text(const Settings& settings);
 
 std::string snapshot(const State& state, const UserNames& names, const std::string& board_and_rules);
 

@@ -22,6 +22,7 @@ State::State(const Created& created, Time at)
       settings(created.settings),
       host(created.host),
       created_at(at),
+      called_at(at),
       progressed_at(at),
       turn_began_at(at),
       clocks_from(at),
@@ -61,6 +62,11 @@ std::vector<std::string> State::client_seeds() const {
     seeds.push_back(seat.user ? member(*seat.user)->client_seed : "");
   }
   return seeds;
+}
+
+std::optional<Version> State::answer_to(const UserId& user, const std::string& request_id) const {
+  const Member* asker = member(user);
+  return asker == nullptr ? std::nullopt : answers.find(static_cast<int>(asker - members.data()), request_id);
 }
 
 bool State::has_removed(const UserId& user) const {

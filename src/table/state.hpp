@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <serpentine/rules/game_state.hpp>
+#include <serpentine/table/answers.hpp>
 #include <serpentine/table/events.hpp>
 
 namespace serpentine::table {
@@ -69,8 +70,10 @@ struct State {
   int choices_offered = 0;
   std::vector<int> positions;  // As the events give them.
   std::optional<Ended> ending;
+  Answers answers;
 
   Time created_at;
+  Time called_at;      // When its players were last wanted at the table: the creation, the start or a resumption.
   Time progressed_at;  // The last seating, start or move.
   Time turn_began_at;  // A choice begins afresh.
   Time clocks_from;    // No clock counts time before this: the end of the last pause or outage.
@@ -91,6 +94,9 @@ struct State {
   bool has_seat_in_play(const UserId& user) const;
   std::vector<std::string> client_seeds() const;
 
+  // The version of the throw or the move that a request has made already.
+  std::optional<Version> answer_to(const UserId& user, const std::string& request_id) const;
+
   bool has_removed(const UserId& user) const;
   bool is_welcome(const UserId& user) const { return member(user) != nullptr && !has_removed(user); }
   bool has_hard_choices() const;  // Whether a hard bot has items to choose.
@@ -103,5 +109,8 @@ struct State {
 };
 
 void apply(State& state, const Event& event);
+
+// Of a whole log. Both throw DamagedLog for an event that cannot be where it is.
+State fold(const std::vector<Event>& events);
 
 }  // namespace serpentine::table

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <stdexcept>
 
 #include <serpentine/base/damaged_log.hpp>
@@ -126,6 +127,14 @@ struct Applier {
 void apply(State& state, const Event& event) {
   reading_stored([&] { std::visit(Applier{state, event.at}, event.what); });
   ++state.version;
+}
+
+State fold(const std::vector<Event>& events) {
+  const auto* created = std::get_if<Created>(&events.at(0).what);
+  require_intact(created != nullptr && created->settings.table_size > 1, "a tournament's first event is wrong");
+  State state(*created, events[0].at);
+  std::for_each(events.begin() + 1, events.end(), [&](const Event& event) { tournament::apply(state, event); });
+  return state;
 }
 
 }  // namespace serpentine::tournament

@@ -204,6 +204,16 @@ Decision decide(const State& state, const Command& command, const World& world) 
   return std::visit(Decider{state, world}, command);
 }
 
+Expel expulsion_due(const State& state, const std::set<UserId>& banned) {
+  Expel expel;
+  for (const Entrant& entrant : state.entrants) {
+    if (!state.ended() && entrant.exit != Exit::removed && banned.contains(entrant.id)) {
+      expel.users.push_back(entrant.id);
+    }
+  }
+  return expel;
+}
+
 bool is_due_to_start(const State& state, Time now) {
   const std::optional<Time>& start = state.settings.starts_at;
   return state.status == Status::open && start && *start <= now && state.entrants.size() >= 2;

@@ -24,6 +24,9 @@ using Decision = Refusable<std::vector<Happening>>;
 
 Decision decide(const State& state, const Command& command, const World& world);
 
+// With no users if none of the banned is left in the tournament.
+Expel expulsion_due(const State& state, const std::set<UserId>& banned);
+
 bool is_due_to_start(const State& state, Time now);
 
 // When there may next be something to do.

@@ -72,15 +72,10 @@ Event decode(std::string_view stored) {
   });
 }
 
-State read_state(const std::vector<std::string>& events) {
-  const Event first = decode(events.at(0));
-  const auto* created = std::get_if<Created>(&first.what);
-  require_intact(created != nullptr && created->settings.table_size > 1, "a tournament's first event is wrong");
-  State state(*created, first.at);
-  for (std::size_t index = 1; index < events.size(); ++index) {
-    apply(state, decode(events[index]));
-  }
-  return state;
+State read_state(const std::vector<std::string>& stored) {
+  std::vector<Event> events;
+  std::ranges::transform(stored, std::back_inserter(events), decode);
+  return fold(events);
 }
 
 }  // namespace serpentine::tournament

@@ -12,6 +12,6 @@ std::string encode(const Event& event);
 Event decode(std::string_view stored);
 
 // From a whole log.
-State read_state(const std::vector<std::string>& events);
+State read_state(const std::vector<std::string>& stored);
 
 }  // namespace serpentine::tournament

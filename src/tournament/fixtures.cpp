@@ -18,7 +18,7 @@ std::optional<table::Happening> try_decode(const std::string& stored) {
 
 }  // namespace
 
-Opening opening_for(const State& state, const Table& table, std::string_view secret, Timings timings) {
+table::Opening opening_for(const State& state, const Table& table, std::string_view secret, Timings timings) {
   std::vector<table::Seated> seats;
   bool has_people = false;
   for (const int index : table.entrants) {
@@ -37,7 +37,7 @@ Opening opening_for(const State& state, const Table& table, std::string_view sec
                                  .start_millis = has_people ? static_cast<int>(timings.start_after.count()) : 0,
                                  .fixture = table::Fixture{state.id, state.round(), state.settings.round_seconds}};
   const ServerSeed seed = ServerSeed::from_hex(hmac_hex(secret, "seed:" + table.game));
-  return {{.id = table.game, .commitment = seed.commitment(), .settings = settings}, std::move(seats), seed};
+  return {table.game, settings, std::move(seats), seed};
 }
 
 table::Direct orders_for(const State& state, const Table& table) {

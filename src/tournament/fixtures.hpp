@@ -15,14 +15,8 @@ struct Timings {
   Millis start_after;
 };
 
-struct Opening {
-  table::Created created;
-  std::vector<table::Seated> seats;
-  ServerSeed seed;  // Follows from the secret, so that a game that is made again keeps its commitment.
-};
-
-// For a table of the latest round.
-Opening opening_for(const State& state, const Table& table, std::string_view secret, Timings timings);
+// For a table of the latest round. The seed follows from the secret, so a game that is made again keeps its commitment.
+table::Opening opening_for(const State& state, const Table& table, std::string_view secret, Timings timings);
 table::Direct orders_for(const State& state, const Table& table);
 
 std::vector<Finish> finishes_of(const table::State& ended_game);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <unordered_set>
-
 #include <serpentine/tournament/state.hpp>
 
 namespace serpentine::tournament {
@@ -19,7 +17,7 @@ struct Ranking {
   std::vector<int> rank_of;         // By entrant, from 1; 0 for one who is left out.
 };
 
-using Banned = std::unordered_set<UserId>;
+using Banned = std::set<UserId>;
 
 // The banned are left out, and those below them move up.
 Ranking rank(const State& state, const Banned& banned = {});

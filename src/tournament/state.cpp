@@ -16,6 +16,16 @@ bool State::has_orders_to_relay() const {
   return !rounds.empty() && std::ranges::any_of(rounds.back().tables, &Table::awaits_orders);
 }
 
+std::vector<GameId> State::unfinished_games() const {
+  std::vector<GameId> games;
+  for (const Table& table : rounds.back().tables) {
+    if (!table.finished()) {
+      games.push_back(table.game);
+    }
+  }
+  return games;
+}
+
 int State::contenders() const {
   return static_cast<int>(std::ranges::count_if(entrants, &Entrant::contends));
 }

@@ -86,6 +86,7 @@ struct State {
   bool round_is_under_way() const { return !rounds.empty() && rounds.back().unfinished > 0; }
   bool has_orders_to_relay() const;
   int contenders() const;
+  std::vector<GameId> unfinished_games() const;  // Of the latest round.
 
   const Entrant* entrant(const EntrantId& entrant_id) const;
 
@@ -98,5 +99,8 @@ struct State {
 };
 
 void apply(State& state, const Event& event);
+
+// Of a whole log. Both throw DamagedLog for an event that cannot be where it is.
+State fold(const std::vector<Event>& events);
 
 }  // namespace serpentine::tournament

@@ -113,9 +113,8 @@ json::object standing_json(const View& view, int rank) {
   return object;
 }
 
-json::object overview_json(const View& view, const UserId& viewer, Time now) {
+json::object progress_json(const View& view) {
   const State& state = view.state;
-  const auto own = state.indexes.find(viewer);
   json::object object = settings_json(state.settings);
   object["id"] = state.id;
   object["code"] = state.status == Status::open ? json::value(state.code) : json::value(nullptr);
@@ -123,7 +122,6 @@ json::object overview_json(const View& view, const UserId& viewer, Time now) {
   object["paused"] = state.paused();
   object["cancel_reason"] = or_null(name_of(state.cancel_reason));
   object["revision"] = state.version;
-  object["time"] = to_millis(now);
   object["refresh_ms"] = refresh_millis(state);
   object["organiser"] = entrant_json(view, state.organiser);
   object["created_at"] = to_millis(state.created_at);
@@ -132,10 +130,19 @@ json::object overview_json(const View& view, const UserId& viewer, Time now) {
   object["total_rounds"] = total_rounds(state);
   object["next_round_at"] = table::time_or_null(next_round_at(state));
   object["podium"] = podium_json(view);
-  object["you"] = nullptr;
-  if (own != state.indexes.end() && view.ranking.rank_of[own->second] > 0) {
-    object["you"] = standing_json(view, view.ranking.rank_of[own->second]);
-  }
+  return object;
+}
+
+json::value own_standing_json(const View& view, const UserId& viewer) {
+  const auto own = view.state.indexes.find(viewer);
+  const int rank = own == view.state.indexes.end() ? 0 : view.ranking.rank_of[own->second];
+  return rank > 0 ? standing_json(view, rank) : json::value(nullptr);
+}
+
+json::object overview_json(const View& view, const UserId& viewer, Time now) {
+  json::object object = progress_json(view);
+  object["time"] = to_millis(now);
+  object["you"] = own_standing_json(view, viewer);
   return object;
 }
 

@@ -19,7 +19,9 @@ struct View {
   std::string name_of(const EntrantId& id) const;
 };
 
-// A tournament's settings and progress, with the viewer's own standing.
+// A tournament's settings and progress, which are the same for all; one user's standing, or null; and the two together.
+boost::json::object progress_json(const View& view);
+boost::json::value own_standing_json(const View& view, const UserId& viewer);
 boost::json::object overview_json(const View& view, const UserId& viewer, Time now);
 
 boost::json::array rounds_json(const State& state, bool with_games);

@@ -11,42 +11,43 @@ constexpr auto kAsker = "forecasts";
 
 }  // namespace
 
-const Forecaster* Forecasts::for_game(LiveGame& game) {
-  std::shared_ptr<Forecast> forecast = game.forecast.lock();
+const Forecaster* Forecasts::find(const Layout& layout) {
+  std::shared_ptr<Forecast> forecast = layout.forecast.lock();
   if (!forecast) {
-    std::shared_ptr<Forecast>& kept = by_board_and_rules_[game.layout->board_and_rules];
+    std::shared_ptr<Forecast>& kept = by_board_and_rules_[layout.board_and_rules];
     const bool is_new = !kept;
-    game.forecast = forecast = kept = is_new ? std::make_shared<Forecast>() : kept;
+    layout.forecast = forecast = kept = is_new ? std::make_shared<Forecast>() : kept;
     if (is_new) {
-      context_.tasks.spawn(make(game.layout->board_and_rules, game.state->settings));
+      context_.tasks.spawn(make(layout, forecast));
     }
   }
   forecast->used_at = context_.now();
-  if (forecast->forecaster) {
-    return &*forecast->forecaster;
-  }
-  if (std::ranges::count(forecast->waiting, game.id) == 0) {
-    forecast->waiting.push_back(game.id);
-  }
-  return nullptr;
+  return forecast->forecaster ? &*forecast->forecaster : nullptr;
 }
 
-Task<> Forecasts::make(std::string key, table::Settings settings) {
+Task<std::optional<Forecaster>> Forecasts::wait_for(std::shared_ptr<const Layout> layout) {
+  find(*layout);
+  const std::shared_ptr<Forecast> forecast = layout->forecast.lock();
+  if (forecast && !forecast->forecaster) {
+    co_await from_callback<bool>([&](auto done) { forecast->waiting.emplace_back(done); });
+  }
+  co_return forecast ? forecast->forecaster : std::nullopt;
+}
+
+Task<> Forecasts::make(Layout layout, std::shared_ptr<Forecast> forecast) {
   std::optional<Forecaster> made;
-  // If the queue is busy, the next move of any of these games orders it again.
-  const OnExit forget_unless_made([&] {
+  const OnExit finish([&] {
+    // If the queue is busy, the next move of any of these games orders it again.
     if (!made) {
-      by_board_and_rules_.erase(key);
+      by_board_and_rules_.erase(layout.board_and_rules);
+    }
+    make_room();
+    forecast->forecaster = made;
+    for (const auto& resume : std::exchange(forecast->waiting, {})) {
+      resume(true);
     }
   });
-  co_await analysis_queue_.run({.crowd = kAsker}, [&] { made.emplace(settings.board, settings.rules); });
-  if (!made) {
-    co_return;
-  }
-  make_room();
-  Forecast& forecast = *by_board_and_rules_.at(key);
-  forecast.forecaster = made;
-  std::ranges::for_each(std::exchange(forecast.waiting, {}), on_ready);
+  co_await analysis_queue_.run({.crowd = kAsker}, [&] { made.emplace(layout.board, layout.rules); });
 }
 
 void Forecasts::make_room() {

@@ -1,35 +1,32 @@
 #pragma once
 
-#include <functional>
-#include <unordered_map>
-
 #include <serpentine/services/boards/analysis_queue.hpp>
-#include <serpentine/services/games/live_game.hpp>
+#include <serpentine/services/boards/layouts.hpp>
 
 namespace serpentine::services {
 
 // A forecaster, as this node keeps it for all games on one board with one rule set.
 struct Forecast {
   std::optional<Forecaster> forecaster;  // None while it is being made.
-  std::vector<GameId> waiting;
+  std::vector<std::function<void(bool)>> waiting;
   Time used_at;
 };
 
-// Makes forecasters off the loop, and keeps those used last. Nothing in a game ever waits for one.
+// Makes forecasters off the loop, and keeps those used last. No move ever waits for one.
 class Forecasts {
  public:
   static constexpr std::size_t kMaxBytes = 128UZ * 1024 * 1024;
 
   Forecasts(Context& context, AnalysisQueue& analysis_queue) : context_(context), analysis_queue_(analysis_queue) {}
 
-  // Called for each game that asked too early.
-  std::function<void(const GameId&)> on_ready;
-
   // Good until the caller next waits. If there is none yet, one is ordered.
-  const Forecaster* for_game(LiveGame& game);
+  const Forecaster* find(const Layout& layout);
+
+  // None if the queue is too busy to make one.
+  Task<std::optional<Forecaster>> wait_for(std::shared_ptr<const Layout> layout);
 
  private:
-  Task<> make(std::string key, table::Settings settings);
+  Task<> make(Layout layout, std::shared_ptr<Forecast> forecast);
   void make_room();
 
   Context& context_;

@@ -16,11 +16,11 @@ std::optional<std::string> problem_in(const store::StoredGame& game) {
 }
 
 // Lucky games end first, so the throws counted are a fair sample only once they far outnumber those still in play.
-bool is_fair_sample(const FaceCounts& counts, const GameCache::Games& games) {
+bool is_fair_sample(const FaceCounts& counts, const Games& games) {
   constexpr std::int64_t kCountedForEachInPlay = 20;
   std::int64_t in_play = 0;
-  for (const auto& [id, game] : games) {
-    in_play += game->state && !game->state->ended() ? game->state->turn() : 0;
+  for (const GameHandle& game : games.where([](const LiveGame& one) { return one.state() && !one.state()->ended(); })) {
+    in_play += game->state()->turn();
   }
   return std::reduce(counts.begin(), counts.end()) >= kCountedForEachInPlay * in_play;
 }
@@ -63,8 +63,7 @@ Task<> DiceAuditor::investigate(const std::string& subject) {
 Task<> DiceAuditor::test_all_throws() {
   const store::DiceStatistics all = co_await ledger_.statistics(store::kServerSubject);
   for (const FaceCounts& counts : all.dice) {
-    if (is_proven_crooked(counts) && is_fair_sample(counts, cache_.games()) &&
-        reported_dice_.insert(counts.size()).second) {
+    if (is_proven_crooked(counts) && is_fair_sample(counts, games_) && reported_dice_.insert(counts.size()).second) {
       ++context_.counters.dice_alerts;
       log_error("dice_are_not_fair", {{"faces", std::ssize(counts)}});
     }

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include <serpentine/services/games/game_cache.hpp>
+#include <serpentine/services/games/game_log.hpp>
 #include <serpentine/store/sql/archive.hpp>
 #include <serpentine/store/sql/dice_ledger.hpp>
 
@@ -14,8 +14,8 @@ class DiceAuditor {
   static constexpr Millis kPollInterval{2000};
   static constexpr int kMaxGamesPerInvestigation = 1000;
 
-  DiceAuditor(Context& context, const GameCache& cache)
-      : context_(context), cache_(cache), archive_(context.backend.database()), ledger_(context.backend.database()) {}
+  DiceAuditor(Context& context, const Games& games)
+      : context_(context), games_(games), archive_(context.backend.database()), ledger_(context.backend.database()) {}
 
   Task<> audit();
   Task<store::DiceStatistics> statistics(std::string subject) { return ledger_.statistics(std::move(subject)); }
@@ -25,7 +25,7 @@ class DiceAuditor {
   Task<> test_all_throws();
 
   Context& context_;
-  const GameCache& cache_;
+  const Games& games_;
   store::Archive archive_;
   store::DiceLedger ledger_;
   std::set<std::size_t> reported_dice_;  // By number of faces.

@@ -3,44 +3,33 @@
 namespace serpentine::services {
 namespace {
 
-bool is_told(const LiveGame& game, const Follower& follower) {
-  return game.state && follower.wants_chances(game.id) && game.state->shows_chances();
+Task<> tell_chances_when_ready(Forecasts& forecasts, LiveGame& game) {
+  const bool is_ready = (co_await forecasts.wait_for(game.local.layout)).has_value();
+  if (is_ready) {
+    tell_chances(forecasts, game);
+  }
+  game.local.awaits_forecaster = false;
 }
 
 }  // namespace
 
-LiveChances::LiveChances(GameCache& cache, Forecasts& forecasts) : forecasts_(forecasts) {
-  cache.on_position_changed = [this](LiveGame& game) { tell_all(game); };
-  forecasts.on_ready = [this, &cache](const GameId& id) {
-    if (const GameHandle game = cache.find(id)) {
-      tell_all(*game);
-    }
+void tell_chances(Forecasts& forecasts, LiveGame& game, const Follower* only) {
+  const auto is_told = [&](const auto& entry) {
+    return entry.role.wants_chances && (only == nullptr || entry.follower == only);
   };
-}
-
-void LiveChances::tell(LiveGame& game, Follower& follower) {
-  if (const Message message = is_told(game, follower) ? chances_message(game) : nullptr) {
-    follower.send(message);
+  if (!game.state() || !game.state()->shows_chances() || std::ranges::none_of(game.followers, is_told)) {
+    return;
   }
-}
-
-void LiveChances::tell_all(LiveGame& game) {
-  Message message;
-  for (Follower* follower : game.followers) {
-    if (!is_told(game, *follower)) {
-      continue;
+  if (const Forecaster* forecaster = forecasts.find(*game.local.layout)) {
+    const Message message = make_message(table::chances_message(*game.state(), *forecaster));
+    for (const auto& entry : game.followers) {
+      if (is_told(entry)) {
+        entry.follower->send(message);
+      }
     }
-    message = message ? message : chances_message(game);
-    if (!message) {
-      return;
-    }
-    follower->send(message);
+  } else if (!std::exchange(game.local.awaits_forecaster, true)) {
+    game.in_background(tell_chances_when_ready(forecasts, game));
   }
-}
-
-Message LiveChances::chances_message(LiveGame& game) {
-  const Forecaster* forecaster = forecasts_.for_game(game);
-  return forecaster == nullptr ? nullptr : make_message(table::chances_message(*game.state, *forecaster));
 }
 
 }  // namespace serpentine::services

@@ -1,22 +1,12 @@
 #pragma once
 
 #include <serpentine/services/boards/forecasts.hpp>
-#include <serpentine/services/games/game_cache.hpp>
+#include <serpentine/services/games/game_log.hpp>
 
 namespace serpentine::services {
 
-// Tells the followers who asked for it everyone's chance of winning, whenever that changes.
-class LiveChances {
- public:
-  LiveChances(GameCache& cache, Forecasts& forecasts);
-
-  void tell(LiveGame& game, Follower& follower);
-
- private:
-  void tell_all(LiveGame& game);
-  Message chances_message(LiveGame& game);
-
-  Forecasts& forecasts_;
-};
+// Sends everyone's chance of winning to the followers who asked for it, or to that one alone. If the board's forecaster
+// is still being made, they are all told when it is ready.
+void tell_chances(Forecasts& forecasts, LiveGame& game, const Follower* only = nullptr);
 
 }  // namespace serpentine::services

@@ -21,9 +21,9 @@ Task<std::string> PublicGames::list() {
 
   boost::json::array games;
   for (const GameId& id : ids) {
-    const Refusable<GameHandle> game = co_await cache_.current(id);
-    if (game && (*game)->state->status == table::Status::playing) {
-      games.push_back(table::summary(*(*game)->state, (*game)->names));
+    const Refusable<GameHandle> game = co_await games_.current(id);
+    if (game && (*game)->state()->status == table::Status::playing) {
+      games.push_back(table::summary(*(*game)->state(), (*game)->local.names));
     }
   }
   list_ = boost::json::serialize(boost::json::object{{"games", std::move(games)}, {"total", total}});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <serpentine/services/games/game_cache.hpp>
+#include <serpentine/services/games/game_log.hpp>
 
 namespace serpentine::services {
 
@@ -10,14 +10,14 @@ class PublicGames {
   static constexpr Millis kFreshFor{2000};
   static constexpr std::size_t kGamesShown = 24;
 
-  PublicGames(Context& context, GameCache& cache) : context_(context), cache_(cache), making_(context.scheduler) {}
+  PublicGames(Context& context, Games& games) : context_(context), games_(games), making_(context.scheduler) {}
 
   // As JSON text.
   Task<std::string> list();
 
  private:
   Context& context_;
-  GameCache& cache_;
+  Games& games_;
   Mutex making_;
   std::string list_;
   Time made_at_;

@@ -1,6 +1,5 @@
 #include <boost/json/serialize.hpp>
 
-#include <serpentine/services/games/game_cache.hpp>
 #include <serpentine/services/games/records.hpp>
 #include <serpentine/services/people/deleted_authors.hpp>
 #include <serpentine/table/board_text.hpp>
@@ -8,7 +7,7 @@
 namespace serpentine::services {
 
 Task<Refusable<std::string>> Records::record(GameId id) {
-  const GameSlice slice = co_await reader_.read(id);
+  const StoredLog slice = co_await read_log<GameLog>(context_, id);
   if (slice.version == 0) {
     co_return no_such_game();
   }

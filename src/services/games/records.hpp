@@ -1,21 +1,19 @@
 #pragma once
 
-#include <serpentine/base/refusal.hpp>
-#include <serpentine/services/games/game_reader.hpp>
+#include <serpentine/services/games/game_log.hpp>
 
 namespace serpentine::services {
 
 // The one place where a seed is revealed.
 class Records {
  public:
-  Records(Context& context, GameReader& reader) : context_(context), reader_(reader) {}
+  explicit Records(Context& context) : context_(context) {}
 
   // As JSON text.
   Task<Refusable<std::string>> record(GameId id);
 
  private:
   Context& context_;
-  GameReader& reader_;
 };
 
 }  // namespace serpentine::services

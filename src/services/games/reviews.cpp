@@ -8,7 +8,7 @@
 namespace serpentine::services {
 namespace {
 
-std::string review_text(const GameSlice& slice, const std::optional<Forecaster>& kept) {
+std::string review_text(const StoredLog& slice, const std::optional<Forecaster>& kept) {
   const table::History history = table::read_history(slice.events);
   const table::Settings& settings = history.state.settings;
   const Forecaster forecaster = kept ? *kept : Forecaster(settings.board, settings.rules);
@@ -18,28 +18,20 @@ std::string review_text(const GameSlice& slice, const std::optional<Forecaster>&
 }  // namespace
 
 Task<Refusable<std::string>> Reviews::review(GameId id, AnalysisQueue::Asker asker) {
-  const Refusable<GameHandle> found = co_await cache_.current(id);
+  const Refusable<GameHandle> found = co_await games_.current(id);
   if (!found) {
     co_return tl::unexpected(found.error());
   }
   LiveGame& game = **found;
-  if (!game.state->ended()) {
+  if (!game.state()->ended()) {
     co_return refuse(Code::not_finished, "A game can be reviewed once it has ended.");
   }
-  if (!game.state->game) {
+  if (!game.state()->game) {
     co_return refuse(Code::not_playing, "This game never started, so there is nothing to review.");
   }
   const Version version = game.version();
-  if (forecasts_.for_game(game) == nullptr) {
-    // The queue takes its orders in turn, so this waits for the forecaster that has just been ordered.
-    if (const auto waited = co_await analysis_queue_.run(asker, [] {}); !waited) {
-      co_return tl::unexpected(waited.error());
-    }
-  }
-  const Forecaster* ready = game.state ? forecasts_.for_game(game) : nullptr;
-  const auto forecaster = ready == nullptr ? std::nullopt : std::optional(*ready);
-
-  const GameSlice slice = co_await reader_.read(id);
+  const std::optional<Forecaster> forecaster = co_await forecasts_.wait_for(game.local.layout);
+  const StoredLog slice = co_await read_log<GameLog>(context_, id);
   if (slice.version != version) {
     throw Unavailable("the store changed while a game was being read");
   }

@@ -3,15 +3,14 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
+#include <serpentine/async/unavailable.hpp>
 #include <serpentine/base/crypto.hpp>
-#include <serpentine/rules/invalid_input.hpp>
-#include <serpentine/rules/playability.hpp>
 #include <serpentine/services/games/notice.hpp>
 #include <serpentine/services/games/rooms.hpp>
 #include <serpentine/services/logs/join_codes.hpp>
 #include <serpentine/services/matching/quick_play.hpp>
-#include <serpentine/services/outage.hpp>
 #include <serpentine/store/sql/relations.hpp>
+#include <serpentine/table/online_boards.hpp>
 #include <serpentine/table/seating.hpp>
 
 namespace serpentine::services {
@@ -20,10 +19,6 @@ namespace {
 constexpr int kMaxRematchRooms = 16;
 
 constexpr Millis kReservationLife = std::chrono::seconds{5};
-
-std::string snapshot_of(const GameHandle& game) {
-  return game->snapshot();
-}
 
 // The seats that the opener of a rematch brings along: their own, and the bots.
 std::vector<table::Seated> opening_seats(const table::State& previous, const UserId& opener) {
@@ -42,23 +37,6 @@ std::vector<table::Seated> opening_seats(const table::State& previous, const Use
 }
 
 }  // namespace
-
-// A move lists every jump that it takes, and is stored and sent to everyone.
-void check_fit_for_online_play(const Board& board, const RuleSet& rules) {
-  check_playable(board, rules);
-  for (const Jump& first : rules.chain_jumps ? board.jumps() : std::vector<Jump>{}) {
-    int length = 0;
-    for (const Jump* jump = &first; jump != nullptr; jump = board.jump_from(jump->to)) {
-      if (++length > Rooms::kMaxChainedJumps) {
-        throw InvalidInput(fmt::format("{} begins a chain of more than {} jumps, the most for an online game",
-                                       to_string(first), Rooms::kMaxChainedJumps));
-      }
-      if (board.arrival_from(jump->from) == Arrival::stops) {
-        break;
-      }
-    }
-  }
-}
 
 Task<Refusable<Rooms::Place>> Rooms::reserve_place(const UserId& user, const GameId& id) {
   Place place = entering_.begin(user);
@@ -85,37 +63,22 @@ Task<std::optional<table::Blocks>> Rooms::blocks_unless_outage(UserId user) {
   co_return std::nullopt;
 }
 
-// The first seat is the host's. False if the game exists already.
-Task<bool> Rooms::open(const GameId& id, const table::Settings& settings, const std::vector<table::Seated>& seats) {
-  // So that a second request for this id finds the game whole, or not at all.
-  const GameHandle game = cache_.acquire(id);
-  const auto turn = co_await game->mutex.lock();
-  const ServerSeed seed = ServerSeed::random();
-  const store::Creation creation = co_await create_with_free_code(kRoomCodeLength, [&](const std::string& code) {
-    const table::Created created{id, settings.is_public ? "" : code, seed.commitment(), *seats.front().user, settings};
-    const table::Decision opening = table::open_room(created, seats, context_.now());
-    return context_.log().create(new_log(opening, seed, context_.config.pace));
-  });
-  context_.counters.games_created += creation == store::Creation::created ? 1 : 0;
-  co_return creation == store::Creation::created;
-}
-
 Task<Snapshot> Rooms::create(UserId host, RoomRequest request) {
   const GameId id = random_hex(kPublicIdBytes);
   const auto place = co_await reserve_place(host, id);
   if (!place) {
     co_return tl::unexpected(place.error());
   }
-  co_await context_.scheduler.compute([&] { check_fit_for_online_play(request.board, request.rules); });
+  co_await context_.scheduler.compute([&] { table::check_fit_for_online_play(request.board, request.rules); });
   table::Settings settings{request.board, request.rules, request.seats, request.turn_seconds,
                            context_.config.hold_seconds};
   settings.board_author = request.board_author;
-  co_await open(id, settings, {{.user = host}});
+  co_await creator_.create({id, settings, {{.user = host}}}, {});
   co_return co_await find(id);
 }
 
 Task<Snapshot> Rooms::find(GameId id) {
-  co_return (co_await cache_.current(id)).transform(snapshot_of);
+  co_return (co_await games_.current(id)).transform([](const GameHandle& game) { return snapshot_of(*game); });
 }
 
 Task<Snapshot> Rooms::find_by_code(std::string code) {
@@ -132,8 +95,8 @@ Task<Snapshot> Rooms::join(GameId id, table::Join join) {
     co_return tl::unexpected(place.error());
   }
   // In a matched game the call only brings a seed, which should not wait for SQL.
-  const GameHandle known = cache_.find(id);
-  if (!known || !known->state || !known->state->settings.matched) {
+  const GameHandle known = games_.find(id);
+  if (!known || !known->state() || !known->state()->settings.matched) {
     join.blocks = (co_await blocks_unless_outage(join.user)).value_or(table::Blocks());
   }
   co_return co_await commands_.execute(id, std::move(join));
@@ -147,30 +110,30 @@ Task<Snapshot> Rooms::add_seat(GameId id, table::AddSeat add) {
 // Every node derives the same ids, so two requests at once open one room. Rooms that went ahead without this player,
 // or were given up, are passed over.
 Task<Refusable<Rooms::Rematch>> Rooms::locate_rematch(const GameId& id, const UserId& user) {
-  const auto previous = co_await cache_.current(id);
+  const auto previous = co_await games_.current(id);
   if (!previous) {
     co_return tl::unexpected(previous.error());
   }
-  if (!(*previous)->state->is_welcome(user)) {
+  if (!(*previous)->state()->is_welcome(user)) {
     co_return refuse(Code::not_seated, "Only this game's players can have a rematch.");
   }
-  if ((*previous)->state->settings.fixture) {
+  if ((*previous)->state()->settings.fixture) {
     co_return refuse(Code::not_allowed, "A tournament's game has no rematch.");
   }
-  if (!(*previous)->state->ended()) {
+  if (!(*previous)->state()->ended()) {
     co_return refuse(Code::not_finished, "This game has not ended yet.");
   }
   for (int index = 0; index < kMaxRematchRooms; ++index) {
     const std::string purpose = fmt::format("rematch:{}:{}", id, index);
     const GameId next = hmac_hex(context_.backend.installation_key(), purpose).substr(0, 2 * kPublicIdBytes);
-    const auto room = co_await cache_.current(next);
+    const auto room = co_await games_.current(next);
     if (!room && room.error().code == Code::damaged) {
       continue;
     }
     if (!room) {
       co_return Rematch{*previous, next, nullptr};
     }
-    const table::State& state = *(*room)->state;
+    const table::State& state = *(*room)->state();
     if (state.status == table::Status::waiting || (!state.ended() && state.member(user) != nullptr)) {
       co_return Rematch{*previous, next, *room};
     }
@@ -184,11 +147,11 @@ Task<Snapshot> Rooms::find_rematch(GameId id, UserId user) {
     co_return tl::unexpected(found.error());
   }
   const table::Blocks blocks = found->room ? co_await blocks_of(user) : table::Blocks();
-  const table::State* room = found->room && found->room->state ? &*found->room->state : nullptr;
+  const table::State* room = found->room && found->room->state() ? &*found->room->state() : nullptr;
   if (room == nullptr || (room->member(user) == nullptr && !table::require_no_block(*room, blocks))) {
     co_return refuse(Code::not_found, "Nobody has asked for a rematch yet.");
   }
-  co_return snapshot_of(found->room);
+  co_return snapshot_of(*found->room);
 }
 
 Task<Snapshot> Rooms::rematch(GameId id, UserId user) {
@@ -200,7 +163,7 @@ Task<Snapshot> Rooms::rematch(GameId id, UserId user) {
   if (!place) {
     co_return tl::unexpected(place.error());
   }
-  if (found->previous->state->settings.is_public) {
+  if (found->previous->state()->settings.is_public) {
     co_return co_await enter_public_rematch(*found, user);
   }
   co_return co_await enter_rematch(*found, user, co_await blocks_unless_outage(user));
@@ -210,8 +173,8 @@ Task<Snapshot> Rooms::rematch(GameId id, UserId user) {
 Task<Snapshot> Rooms::enter_public_rematch(const Rematch& rematch, const UserId& user) {
   const table::Blocks blocks = co_await blocks_of(user);
   // Before the reservation, which would cost them their ticket.
-  if (rematch.room && rematch.room->state && rematch.room->state->member(user) == nullptr) {
-    if (const auto allowed = table::require_no_block(*rematch.room->state, blocks); !allowed) {
+  if (rematch.room && rematch.room->state() && rematch.room->state()->member(user) == nullptr) {
+    if (const auto allowed = table::require_no_block(*rematch.room->state(), blocks); !allowed) {
       co_return tl::unexpected(allowed.error());
     }
   }
@@ -238,11 +201,12 @@ void Rooms::offer_rematch(const table::State& previous, const GameId& next, cons
 
 // If the blocks are not known, nobody is sent the offer.
 Task<Snapshot> Rooms::enter_rematch(const Rematch& rematch, const UserId& user, std::optional<table::Blocks> blocks) {
-  const table::State previous = rematch.previous->state.value();
+  const table::State previous = rematch.previous->state().value();
   // People could otherwise play each other for points at will.
   table::Settings settings = previous.settings;
   settings.rated = settings.matched = false;
-  const bool opened = !rematch.room && co_await open(rematch.id, settings, opening_seats(previous, user));
+  const bool opened =
+      !rematch.room && co_await creator_.create({rematch.id, settings, opening_seats(previous, user)}, {});
   if (opened && blocks) {
     offer_rematch(previous, rematch.id, *blocks);
   }

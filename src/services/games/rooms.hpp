@@ -1,12 +1,10 @@
 #pragma once
 
 #include <serpentine/services/games/game_commands.hpp>
+#include <serpentine/services/games/game_creator.hpp>
 #include <serpentine/services/logs/under_way.hpp>
 
 namespace serpentine::services {
-
-// As JSON text.
-using Snapshot = Refusable<std::string>;
 
 struct RoomRequest {
   Board board;
@@ -16,17 +14,13 @@ struct RoomRequest {
   std::optional<UserId> board_author;  // None: the host.
 };
 
-// Throws InvalidInput.
-void check_fit_for_online_play(const Board& board, const RuleSet& rules);
-
 // Opening, finding and entering rooms.
 class Rooms {
  public:
   static constexpr std::size_t kMaxRoomsPerUser = 30;
-  static constexpr int kMaxChainedJumps = 100;
 
-  Rooms(Context& context, GameCache& cache, GameCommands& game_commands)
-      : context_(context), cache_(cache), commands_(game_commands) {}
+  Rooms(Context& context, Games& games, GameCommands& commands, GameCreator& creator)
+      : context_(context), games_(games), commands_(commands), creator_(creator) {}
 
   // Throws InvalidInput if the board cannot be finished under the rules.
   Task<Snapshot> create(UserId host, RoomRequest request);
@@ -52,15 +46,15 @@ class Rooms {
   Task<Refusable<Place>> reserve_place(const UserId& user, const GameId& id);
   Task<table::Blocks> blocks_of(UserId user);
   Task<std::optional<table::Blocks>> blocks_unless_outage(UserId user);
-  Task<bool> open(const GameId& id, const table::Settings& settings, const std::vector<table::Seated>& seats);
   Task<Refusable<Rematch>> locate_rematch(const GameId& id, const UserId& user);
   Task<Snapshot> enter_rematch(const Rematch& rematch, const UserId& user, std::optional<table::Blocks> blocks);
   void offer_rematch(const table::State& previous, const GameId& next, const table::Blocks& openers_blocks);
   Task<Snapshot> enter_public_rematch(const Rematch& rematch, const UserId& user);
 
   Context& context_;
-  GameCache& cache_;
+  Games& games_;
   GameCommands& commands_;
+  GameCreator& creator_;
   UnderWay entering_;
 };
 

@@ -1,7 +1,6 @@
 #include <serpentine/async/at_once.hpp>
 #include <serpentine/base/crypto.hpp>
 #include <serpentine/rules/built_in_boards.hpp>
-#include <serpentine/services/games/game_commands.hpp>
 #include <serpentine/services/matching/matchmaker.hpp>
 #include <serpentine/table/seating.hpp>
 
@@ -113,23 +112,13 @@ std::size_t Matchmaker::waiting_with(const UserId& user, lobby::Pool pool) const
 
 Task<std::optional<GameId>> Matchmaker::seat(std::vector<store::QueueEntry> entries, lobby::Pool pool, BotLevel bots) {
   const GameId id = random_hex(kPublicIdBytes);
-  // So that whoever learns of the game from their list finds it whole.
-  const GameHandle game = cache_.acquire(id);
-  const auto turn = co_await game->mutex.lock();
-
-  const ServerSeed seed = ServerSeed::random();
-  const table::Created created{.id = id,
-                               .commitment = seed.commitment(),
-                               .host = entries.front().user,
-                               .settings = settings_for(pool, std::ssize(entries) < pool.seats, context_.config)};
-  const table::Decision opening = table::open_room(created, seats_for(entries, pool.seats, bots), context_.now());
-  if (!co_await context_.backend.queue().seat(entries, new_log(opening, seed, context_.config.pace))) {
+  table::Opening opening{id, settings_for(pool, std::ssize(entries) < pool.seats, context_.config),
+                         seats_for(entries, pool.seats, bots)};
+  if (!co_await creator_.create(std::move(opening), {.tickets = entries})) {
     co_return std::nullopt;
   }
-  ++context_.counters.games_matched;
   for (const store::QueueEntry& entry : entries) {
     waiting_[pool].erase(entry.user);
-    user_sockets_.tell(entry.user, {{"type", "matched"}, {"game", id}});
   }
   co_return id;
 }

@@ -4,7 +4,7 @@
 #include <unordered_set>
 
 #include <serpentine/lobby/matching.hpp>
-#include <serpentine/services/games/game_cache.hpp>
+#include <serpentine/services/games/game_creator.hpp>
 #include <serpentine/services/people/user_sockets.hpp>
 
 namespace serpentine::services {
@@ -17,8 +17,8 @@ class Matchmaker {
   // How often the owner of a ticket is looked for, in case their node has died.
   static constexpr Millis kCheckInterval = std::chrono::seconds{5};
 
-  Matchmaker(Context& context, GameCache& cache, UserSockets& user_sockets)
-      : context_(context), cache_(cache), user_sockets_(user_sockets) {}
+  Matchmaker(Context& context, GameCreator& creator, UserSockets& user_sockets)
+      : context_(context), creator_(creator), user_sockets_(user_sockets) {}
 
   Task<> poll();
 
@@ -35,7 +35,7 @@ class Matchmaker {
   Task<> check(store::QueueEntry& entry);
 
   Context& context_;
-  GameCache& cache_;
+  GameCreator& creator_;
   UserSockets& user_sockets_;
   std::map<lobby::Pool, std::unordered_set<UserId>> waiting_;
 };

@@ -1,10 +1,10 @@
 #include <algorithm>
 
+#include <serpentine/async/unavailable.hpp>
 #include <serpentine/base/crypto.hpp>
 #include <serpentine/formats/json_values.hpp>
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/services/matching/quick_play.hpp>
-#include <serpentine/services/outage.hpp>
 #include <serpentine/services/people/friends.hpp>
 #include <serpentine/store/sql/ratings.hpp>
 #include <serpentine/store/sql/relations.hpp>

@@ -5,10 +5,10 @@
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 
+#include <serpentine/async/unavailable.hpp>
 #include <serpentine/base/crypto.hpp>
 #include <serpentine/formats/json_values.hpp>
 #include <serpentine/services/games/notice.hpp>
-#include <serpentine/services/outage.hpp>
 #include <serpentine/services/people/chat.hpp>
 #include <serpentine/services/people/friends.hpp>
 #include <serpentine/store/sql/evidence.hpp>
@@ -77,8 +77,8 @@ boost::json::object to_json(const ChatMessage& message) {
 }
 
 Task<Refusable<Conversation>> Chat::in_game(UserId user, GameId game) {
-  co_return (co_await cache_.current(game)).and_then([&](const GameHandle& found) -> Refusable<Conversation> {
-    const table::State& state = *found->state;
+  co_return (co_await games_.current(game)).and_then([&](const GameHandle& found) -> Refusable<Conversation> {
+    const table::State& state = *found->state();
     if (!state.is_welcome(user)) {
       return refuse(Code::not_seated, "Only this game's players can use its chat.");
     }

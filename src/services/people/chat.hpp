@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include <serpentine/services/games/game_cache.hpp>
+#include <serpentine/services/games/game_log.hpp>
 #include <serpentine/services/people/user_sockets.hpp>
 
 namespace serpentine::services {
@@ -34,8 +34,8 @@ class Chat {
   static constexpr Millis kLifeInGame = std::chrono::days{1};
   static constexpr Millis kLifeBetweenFriends = std::chrono::days{7};
 
-  Chat(Context& context, GameCache& cache, UserSockets& user_sockets)
-      : context_(context), cache_(cache), user_sockets_(user_sockets) {}
+  Chat(Context& context, Games& games, UserSockets& user_sockets)
+      : context_(context), games_(games), user_sockets_(user_sockets) {}
 
   Task<Refusable<Conversation>> in_game(UserId user, GameId game);
   Task<Refusable<Conversation>> with_friend(UserId user, UserId other);
@@ -56,7 +56,7 @@ class Chat {
   void deliver(const Conversation& conversation, const ChatMessage& message, std::vector<UserId> readers);
 
   Context& context_;
-  GameCache& cache_;
+  Games& games_;
   UserSockets& user_sockets_;
 };
 

@@ -1,8 +1,7 @@
 #include <serpentine/async/unavailable.hpp>
-#include <serpentine/services/outage.hpp>
 #include <serpentine/services/people/deleted_authors.hpp>
+#include <serpentine/store/log_kinds.hpp>
 #include <serpentine/store/sql/authorship.hpp>
-#include <serpentine/store/sql/tournaments.hpp>
 #include <serpentine/table/board_text.hpp>
 
 namespace serpentine::services {
@@ -42,16 +41,14 @@ Task<> erase_from_live_log(Context& context, store::LogId id) {
 }  // namespace
 
 Task<Words> erase_words_if_deleted(Context& context, table::Created& created) {
-  created.settings.board_author = table::board_author_in(created);
-  return erase_words_if_deleted(context, created.id, created.settings);
-}
-
-Task<Words> erase_words_if_deleted(Context& context, GameId id, table::Settings& settings) {
+  table::Settings& settings = created.settings;
+  settings.board_author = table::board_author_in(created);
   if (!table::has_own_text(settings.board)) {
     co_return Words::kept;
   }
-  const std::optional<Author> author = co_await look_up_author(
-      context, [&](sql::Connection& connection) { return store::authorship::of_game(connection, id, settings); });
+  const std::optional<Author> author = co_await look_up_author(context, [&](sql::Connection& connection) {
+    return store::authorship::of_game(connection, created.id, settings);
+  });
   if (!author) {
     co_return Words::unchecked;
   }
@@ -60,19 +57,20 @@ Task<Words> erase_words_if_deleted(Context& context, GameId id, table::Settings&
     co_return Words::kept;
   }
   co_await erase_board_text(context, settings.board);
-  co_await despite_outage(erase_from_live_log(context, id));
+  co_await despite_outage(erase_from_live_log(context, store::log_id(store::LogKind::game, created.id)));
   co_return Words::erased;
 }
 
-Task<Words> erase_words_if_deleted(Context& context, TournamentId id, tournament::Settings& settings) {
+Task<Words> erase_words_if_deleted(Context& context, tournament::Created& created) {
+  tournament::Settings& settings = created.settings;
   const std::optional<Author> organiser = co_await look_up_author(
-      context, [&](sql::Connection& connection) { return store::authorship::of_tournament(connection, id); });
+      context, [&](sql::Connection& connection) { return store::authorship::of_tournament(connection, created.id); });
   if (!organiser || !organiser->deleted) {
     co_return organiser ? Words::kept : Words::unchecked;
   }
   co_await erase_board_text(context, settings.board);
   settings.name = store::authorship::kErasedTournamentName;
-  co_await despite_outage(erase_from_live_log(context, store::tournaments::log_of(id)));
+  co_await despite_outage(erase_from_live_log(context, store::log_id(store::LogKind::tournament, created.id)));
   co_return Words::erased;
 }
 

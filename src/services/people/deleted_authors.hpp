@@ -8,10 +8,8 @@ namespace serpentine::services {
 
 enum class Words { kept, erased, unchecked };  // The last: the database could not be asked.
 
-// These two also leave the author's id in the settings, where a rematch inherits it.
+// The first also leaves the author's id in the settings, where a rematch inherits it.
 Task<Words> erase_words_if_deleted(Context& context, table::Created& created);
-Task<Words> erase_words_if_deleted(Context& context, GameId id, table::Settings& settings);
-
-Task<Words> erase_words_if_deleted(Context& context, TournamentId id, tournament::Settings& settings);
+Task<Words> erase_words_if_deleted(Context& context, tournament::Created& created);
 
 }  // namespace serpentine::services

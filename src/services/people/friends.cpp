@@ -212,11 +212,11 @@ Task<> Friends::hear_again(UserId user, UserId other, Tie tie) {
 }
 
 Task<Refusable<bool>> Friends::invite(User user, UserId other, GameId game) {
-  const Refusable<GameHandle> room = co_await cache_.current(game);
+  const Refusable<GameHandle> room = co_await games_.current(game);
   if (!room) {
     co_return tl::unexpected(room.error());
   }
-  const table::State& state = *(*room)->state;
+  const table::State& state = *(*room)->state();
   if (!state.is_welcome(user.id)) {
     co_return refuse(Code::not_seated, "You have no seat in this game.");
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <serpentine/services/games/game_cache.hpp>
+#include <serpentine/services/games/game_log.hpp>
 #include <serpentine/services/people/user_sockets.hpp>
 #include <serpentine/store/sql/relations.hpp>
 
@@ -42,8 +42,8 @@ class Friends {
   static constexpr std::size_t kMaxFriends = 200;   // With requests, either way.
   static constexpr std::size_t kMaxSilenced = 500;  // Blocked, and as many muted.
 
-  Friends(Context& context, GameCache& cache, UserSockets& user_sockets, QuickPlay& quick_play)
-      : context_(context), cache_(cache), user_sockets_(user_sockets), quick_play_(quick_play) {}
+  Friends(Context& context, Games& games, UserSockets& user_sockets, QuickPlay& quick_play)
+      : context_(context), games_(games), user_sockets_(user_sockets), quick_play_(quick_play) {}
 
   Task<Circle> circle_of(UserId user);
 
@@ -67,7 +67,7 @@ class Friends {
   void tell_of_change(const UserId& user, const UserId& other);
 
   Context& context_;
-  GameCache& cache_;
+  Games& games_;
   UserSockets& user_sockets_;
   QuickPlay& quick_play_;
 };

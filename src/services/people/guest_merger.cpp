@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include <serpentine/async/unavailable.hpp>
 #include <serpentine/services/boards/saved_boards.hpp>
-#include <serpentine/services/outage.hpp>
 #include <serpentine/services/people/friends.hpp>
 #include <serpentine/services/people/guest_merger.hpp>
 #include <serpentine/store/sql/erasure.hpp>
@@ -94,8 +94,8 @@ Task<bool> GuestMerger::is_playing(const UserId& guest) {
     co_return true;
   }
   co_return std::ranges::any_of(co_await tournaments_.involving(guest), [&](const TournamentHandle& copy) {
-    const tournament::Entrant* entrant = copy->state->entrant(guest);
-    return !copy->state->ended() && entrant != nullptr && entrant->contends();
+    const tournament::Entrant* entrant = copy->state()->entrant(guest);
+    return !copy->state()->ended() && entrant != nullptr && entrant->contends();
   });
 }
 

@@ -3,14 +3,14 @@
 #include <serpentine/services/matching/quick_play.hpp>
 #include <serpentine/services/people/sessions.hpp>
 #include <serpentine/services/people/user_sockets.hpp>
-#include <serpentine/services/tournaments/tournaments.hpp>
+#include <serpentine/services/tournaments/tournament_commands.hpp>
 
 namespace serpentine::services {
 
 // Brings all that a guest has into an account.
 class GuestMerger {
  public:
-  GuestMerger(Context& context, Sessions& sessions, QuickPlay& quick_play, Tournaments& tournaments,
+  GuestMerger(Context& context, Sessions& sessions, QuickPlay& quick_play, TournamentCommands& tournaments,
               UserSockets& user_sockets)
       : context_(context),
         sessions_(sessions),
@@ -31,7 +31,7 @@ class GuestMerger {
   Context& context_;
   Sessions& sessions_;
   QuickPlay& quick_play_;
-  Tournaments& tournaments_;
+  TournamentCommands& tournaments_;
   UserSockets& user_sockets_;
 };
 

@@ -4,7 +4,7 @@
 #include <serpentine/services/people/chat.hpp>
 #include <serpentine/services/people/credentials.hpp>
 #include <serpentine/services/people/friends.hpp>
-#include <serpentine/services/tournaments/tournaments.hpp>
+#include <serpentine/services/tournaments/tournament_commands.hpp>
 #include <serpentine/store/sql/board_shelf.hpp>
 #include <serpentine/store/sql/moderation.hpp>
 #include <serpentine/store/sql/past_games.hpp>
@@ -30,8 +30,8 @@ class OwnData {
  public:
   static constexpr int kMaxGamesExported = 50'000;
 
-  OwnData(Context& context, GameCache& games, Credentials& credentials, Chat& chat, QuickPlay& quick_play,
-          Friends& friends, Tournaments& tournaments)
+  OwnData(Context& context, Games& games, Credentials& credentials, Chat& chat, QuickPlay& quick_play, Friends& friends,
+          TournamentCommands& tournaments)
       : context_(context),
         games_(games),
         credentials_(credentials),
@@ -45,12 +45,12 @@ class OwnData {
 
  private:
   Context& context_;
-  GameCache& games_;
+  Games& games_;
   Credentials& credentials_;
   Chat& chat_;
   QuickPlay& quick_play_;
   Friends& friends_;
-  Tournaments& tournaments_;
+  TournamentCommands& tournaments_;
 };
 
 }  // namespace serpentine::services

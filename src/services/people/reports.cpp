@@ -23,8 +23,8 @@ boost::json::object reported_form(const store::evidence::Message& message) {
 
 // Someone who has left the room may have done so for the very reason.
 Task<Refusable<void>> Reports::require_player(const UserId& user, GameId game) {
-  co_return (co_await cache_.current(game)).and_then([&](const GameHandle& found) -> Refusable<void> {
-    if (found->state->member(user) == nullptr && !found->state->former_members.contains(user)) {
+  co_return (co_await games_.current(game)).and_then([&](const GameHandle& found) -> Refusable<void> {
+    if (found->state()->member(user) == nullptr && !found->state()->former_members.contains(user)) {
       return refuse(Code::not_seated, "Only this game's players can report what was said in it.");
     }
     return {};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <serpentine/services/games/game_cache.hpp>
+#include <serpentine/services/games/game_log.hpp>
 
 namespace serpentine::services {
 
@@ -10,7 +10,7 @@ class Reports {
   static constexpr Millis kPollInterval{1000};
   static constexpr Millis kErasureInterval = std::chrono::minutes{10};
 
-  Reports(Context& context, GameCache& cache) : context_(context), cache_(cache) {}
+  Reports(Context& context, Games& games) : context_(context), games_(games) {}
 
   // Attaches what the subject has lately written to the reporter, anywhere. Throws InvalidInput for a reason of the
   // wrong form.
@@ -23,7 +23,7 @@ class Reports {
   Task<Refusable<void>> require_player(const UserId& user, GameId game);
 
   Context& context_;
-  GameCache& cache_;
+  Games& games_;
   Millis next_erasure_{0};  // On the clock that is never set.
 };
 

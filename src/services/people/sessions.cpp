@@ -1,6 +1,6 @@
+#include <serpentine/async/unavailable.hpp>
 #include <serpentine/base/crypto.hpp>
 #include <serpentine/base/ids.hpp>
-#include <serpentine/services/outage.hpp>
 #include <serpentine/services/people/sessions.hpp>
 #include <serpentine/store/sql/names.hpp>
 #include <serpentine/store/sql/users.hpp>

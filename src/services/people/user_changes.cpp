@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <serpentine/services/games/game_names.hpp>
 #include <serpentine/services/people/user_changes.hpp>
 #include <serpentine/store/sql/merging.hpp>
 #include <serpentine/store/sql/moderation.hpp>
@@ -34,9 +35,8 @@ Person person_behind(sql::Connection& connection, const UserId& user) {
 Task<> UserChanges::learn_bans() {
   const std::vector<UserId> banned = co_await context_.database().ask(
       [](sql::Connection& connection) { return store::moderation::banned_users(connection); });
-  for (const UserId& user : banned) {
-    tournaments_.set_banned(user, true);
-  }
+  context_.banned.insert(banned.begin(), banned.end());
+  changed_.bans_changed = true;
   knows_bans_ = true;
 }
 
@@ -50,22 +50,15 @@ Task<> UserChanges::poll() {
     const Time since = std::min(asked_at, read_up_to_.value_or(asked_at - kFirstLookBack)) - kOverlap;
     return std::pair(store::moderation::filtered_words(connection), store::users::changed_since(connection, since));
   });
-  const bool words_changed = context_.name_filter.use(words);
-  std::set<UserId> changed;
+  changed_.filter_changed |= context_.name_filter.use(words);
   for (const store::users::Change& change : changes) {
     if (!handled_.contains(change)) {
       co_await act_on(change.user);
-      changed.insert(change.user);
     }
   }
-  if (words_changed || !changed.empty()) {
-    tournaments_.forget_names(changed, words_changed);
-    co_await cache_.refresh_names([&](const LiveGame& game, const UserId& user) {
-      return changed.contains(user) || (words_changed && game.state->settings.is_public);
-    });
-  }
-  co_await tournaments_.check_organisers(changed);
-  co_await cache_.check_authors(changed);
+  co_await tournaments_.update(changed_);
+  co_await update_games(context_, games_, changed_);
+  changed_ = {};
   handled_ = {changes.begin(), changes.end()};
   read_up_to_ = asked_at;
 }
@@ -78,15 +71,15 @@ Task<> UserChanges::act_on(const UserId& user) {
   const Person person =
       co_await context_.database().ask([&](sql::Connection& connection) { return person_behind(connection, user); });
   for (const UserId& id : person.ids) {
-    tournaments_.set_banned(id, person.banned);
+    changed_.bans_changed |= person.banned ? context_.banned.insert(id).second : context_.banned.erase(id) > 0;
+    changed_.all.insert(id);
   }
+  changed_.all.insert(user);
   if (!account) {
-    if (person.current_id != user) {
-      cache_.let_go_of_ended_games(user);
-    } else {
-      cache_.forget_labels_of(user);
-    }
-    tournaments_.reread_archived(user);
+    changed_.gone.insert(user);
+  }
+  if (!account && person.current_id == user) {
+    changed_.deleted.insert(user);
   }
   if (!account || account->user.banned) {
     co_await quick_play_.leave(user);

@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include <serpentine/services/games/game_cache.hpp>
+#include <serpentine/services/games/game_log.hpp>
 #include <serpentine/services/matching/quick_play.hpp>
 #include <serpentine/services/people/user_sockets.hpp>
-#include <serpentine/services/tournaments/tournament_cache.hpp>
+#include <serpentine/services/tournaments/tournament_commands.hpp>
 #include <serpentine/store/sql/users.hpp>
 
 namespace serpentine::services {
@@ -16,10 +16,10 @@ class UserChanges {
  public:
   static constexpr Millis kPollInterval{1000};
 
-  UserChanges(Context& context, GameCache& cache, TournamentCache& tournaments, UserSockets& user_sockets,
+  UserChanges(Context& context, Games& games, TournamentCommands& tournaments, UserSockets& user_sockets,
               QuickPlay& quick_play)
       : context_(context),
-        cache_(cache),
+        games_(games),
         tournaments_(tournaments),
         user_sockets_(user_sockets),
         quick_play_(quick_play) {}
@@ -31,12 +31,13 @@ class UserChanges {
   Task<> act_on(const UserId& user);
 
   Context& context_;
-  GameCache& cache_;
-  TournamentCache& tournaments_;
+  Games& games_;
+  TournamentCommands& tournaments_;
   UserSockets& user_sockets_;
   QuickPlay& quick_play_;
   std::optional<Time> read_up_to_;
   std::set<store::users::Change> handled_;
+  ChangedUsers changed_;  // Until the games and tournaments have been brought into line.
   bool knows_bans_ = false;
 };
 

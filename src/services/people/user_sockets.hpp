@@ -6,9 +6,13 @@
 #include <boost/json/object.hpp>
 
 #include <serpentine/services/context.hpp>
-#include <serpentine/services/games/live_game.hpp>
+#include <serpentine/services/logs/followers.hpp>
 
 namespace serpentine::services {
+
+inline boost::json::object user_json(const User& user) {
+  return {{"id", user.id}, {"name", user.name}};
+}
 
 // Users share notifications and presence with games, under names that no game can have.
 constexpr char kUserChannelMark = '@';
@@ -26,6 +30,7 @@ class UserSockets {
 
   Task<bool> is_online(const UserId& user);
   void tell(const UserId& user, const boost::json::object& message);
+  void tell_agenda_changed(const UserId& user) { tell(user, {{"type", "agenda"}}); }
   void deliver(const std::string& channel, const std::string& message);
 
   // Closes those of the user's sockets here whose sessions no longer hold.

@@ -1,8 +1,9 @@
 #include <serpentine/async/at_once.hpp>
-#include <serpentine/async/on_exit.hpp>
-#include <serpentine/services/outage.hpp>
+#include <serpentine/async/unavailable.hpp>
 #include <serpentine/services/tournaments/round_runner.hpp>
 #include <serpentine/store/sql/ratings.hpp>
+#include <serpentine/tournament/decide.hpp>
+#include <serpentine/tournament/fixtures.hpp>
 
 namespace serpentine::services {
 namespace {
@@ -14,45 +15,45 @@ constexpr int kMaxStepsAtOnce = 4;
 
 }  // namespace
 
-Task<> RoundRunner::meet_deadline(TournamentId id) {
-  const TournamentHandle copy = tournaments_.acquire(id);
-  // A large round can take longer to set up than a claim lasts.
-  if (std::exchange(copy->tick_queued, true)) {
-    co_return;
+Task<std::set<GameId>> games_not_live(Context& context, const tournament::State& state) {
+  const std::vector<GameId> games = state.unfinished_games();
+  const store::Heads heads = co_await context.log().heads(games);
+  std::set<GameId> missing;
+  for (std::size_t index = 0; index < games.size(); ++index) {
+    if (heads.versions[index] == 0) {
+      missing.insert(games[index]);
+    }
   }
-  const OnExit done([&] { copy->tick_queued = false; });
-  co_await direct(copy);
+  co_return missing;
 }
 
-Task<> RoundRunner::direct(TournamentHandle copy) {
-  const auto turn = co_await copy->directing.lock();
-  for (int step = 0; step < kMaxStepsAtOnce && co_await tournaments_.current(copy->id); ++step) {
-    if (tournament::is_due_to_start(*copy->state, context_.now())) {
-      co_await start(copy, copy->state->organiser);
-    } else if (copy->state->round_is_under_way() && !copy->state->closed) {
+Task<> RoundRunner::run(LiveTournament& copy) {
+  Mutex& running = copy.local.running ? *copy.local.running : copy.local.running.emplace(context_.scheduler);
+  const auto turn = co_await running.lock();
+  for (int step = 0; step < kMaxStepsAtOnce && co_await refresh_and_expel(copy); ++step) {
+    if (tournament::is_due_to_start(*copy.state(), context_.now())) {
+      co_await start(copy, copy.state()->organiser);
+    } else if (copy.state()->round_is_under_way() && !copy.state()->closed) {
       co_await tend_round(copy);
     }
-    if (!(co_await tournaments_.execute(copy, tournament::Advance{})).value_or(false)) {
+    if (!(co_await copy.execute(tournament::Advance{})).value_or(false)) {
       co_return;
     }
   }
 }
 
-Task<> RoundRunner::make_games(TournamentHandle copy) {
-  const auto may_be_missing = [&] {
-    const std::optional<tournament::State>& state = copy->state;
-    return state && !state->ended() && state->round_is_under_way() && copy->rounds_made < state->round();
-  };
-  if (may_be_missing()) {
-    const auto turn = co_await copy->directing.lock();
-    if (may_be_missing()) {
-      co_await tend_round(copy);
-    }
-  }
+// Every start and pairing comes by here, so a ban counts even if no node was running when it was made.
+Task<Refusable<void>> RoundRunner::refresh_and_expel(LiveTournament& copy) {
+  const Refusable<void> found = co_await copy.refresh();
+  tournament::Expel expel = found ? tournament::expulsion_due(*copy.state(), context_.banned) : tournament::Expel();
+  co_return expel.users.empty() ? found : (co_await copy.execute(std::move(expel))).transform([](bool) {});
 }
 
-Task<Refusable<bool>> RoundRunner::start(TournamentHandle copy, UserId by) {
-  const tournament::State& state = copy->state.value();
+Task<Refusable<bool>> RoundRunner::start(LiveTournament& copy, UserId by) {
+  if (const Refusable<void> found = co_await refresh_and_expel(copy); !found) {
+    co_return tl::unexpected(found.error());
+  }
+  const tournament::State& state = *copy.state();
   tournament::Start start{.by = std::move(by)};
   if (state.settings.seeding == tournament::Seeding::rating && start.by == state.organiser && !state.seeded) {
     for (const tournament::Entrant& entrant : state.entrants) {
@@ -64,54 +65,40 @@ Task<Refusable<bool>> RoundRunner::start(TournamentHandle copy, UserId by) {
       }
     });
   }
-  co_return co_await tournaments_.execute(std::move(copy), std::move(start));
+  co_return co_await copy.execute(std::move(start));
 }
 
-Task<> RoundRunner::tend_round(const TournamentHandle& copy) {
-  const int round = copy->state->round();
-  std::vector<int> unfinished;
-  std::vector<store::LogId> games;
-  for (int index = 0; index < std::ssize(copy->state->rounds.back().tables); ++index) {
-    if (const tournament::Table& table = copy->state->rounds.back().tables[index]; !table.finished()) {
-      unfinished.push_back(index);
-      games.push_back(table.game);
-    }
-  }
-  store::Heads heads = co_await context_.log().heads(games);
+Task<> RoundRunner::tend_round(LiveTournament& copy) {
+  const int round = copy.state()->round();
+  std::set<GameId> not_live = co_await games_not_live(context_, *copy.state());
   // A game that has been set aside will never reach the archive, so it counts as no longer live.
-  for (const store::LogId& damaged : co_await context_.log().logs_of(kDamagedLogs)) {
-    if (const auto found = std::ranges::find(games, damaged); found != games.end()) {
-      heads.versions[found - games.begin()] = 0;
-    }
-  }
-  if (!copy->state || copy->state->round() != round) {
+  std::ranges::move(co_await context_.log().logs_of(kDamagedLogs), std::inserter(not_live, not_live.end()));
+  if (!copy.state() || copy.state()->round() != round) {
     co_return;
   }
-  std::vector<Errand> errands = errands_for(*copy, unfinished, heads);
-  tournament::Report report{.orders_relayed = copy->state->orders};
-  try {
-    co_await at_once(errands.size(), kTablesAtOnce, [&](std::size_t index) { return run(errands[index], report); });
-    copy->rounds_made = round;
-  } catch (const Unavailable& error) {
-    log_warning("store_unavailable", {{"error", error.what()}});
+  const std::vector<Errand> errands = errands_for(copy, not_live);
+  tournament::Report report{.orders_relayed = copy.state()->orders};
+  const auto run_one = [&](std::size_t index) { return carry_out(errands[index], report); };
+  if (co_await survives_outage(at_once(errands.size(), kTablesAtOnce, run_one))) {
+    copy.local.rounds_made = round;
+  } else {
     report.orders_relayed.reset();
   }
   if (!errands.empty()) {
-    co_await tournaments_.execute(copy, std::move(report));
+    co_await copy.execute(std::move(report));
   }
 }
 
-std::vector<RoundRunner::Errand> RoundRunner::errands_for(const LiveTournament& copy, const std::vector<int>& tables,
-                                                          const store::Heads& heads) const {
-  const tournament::State& state = *copy.state;
+auto RoundRunner::errands_for(const LiveTournament& copy, const std::set<GameId>& not_live) const
+    -> std::vector<Errand> {
+  const tournament::State& state = *copy.state();
   std::vector<Errand> errands;
-  for (std::size_t index = 0; index < tables.size(); ++index) {
-    const tournament::Table& table = state.rounds.back().tables[tables[index]];
+  for (const tournament::Table& table : state.rounds.back().tables) {
     Errand errand{.game = table.game};
     // A cancelled game is made too, and then ended, or another node could still make it and leave it running.
-    if (heads.versions[index] == 0 && !table.finished() && (!state.ended() || table.awaits_orders)) {
+    if (not_live.contains(table.game) && !table.finished() && (!state.ended() || table.awaits_orders)) {
       const tournament::Timings timings{context_.config.hold_seconds, context_.config.start_after};
-      errand.opening = tournament::opening_for(state, table, copy.secret, timings);
+      errand.opening = tournament::opening_for(state, table, copy.secret(), timings);
     }
     if (table.awaits_orders) {
       errand.orders = tournament::orders_for(state, table);
@@ -123,46 +110,27 @@ std::vector<RoundRunner::Errand> RoundRunner::errands_for(const LiveTournament& 
   return errands;
 }
 
-Task<> RoundRunner::run(const Errand& errand, tournament::Report& report) {
+Task<> RoundRunner::carry_out(const Errand& errand, tournament::Report& report) {
+  const GameHandle game = games_.acquire(errand.game);
   if (errand.opening) {
-    const auto game = co_await games_.current(errand.game);
-    if (!game && game.error().code == Code::damaged) {
-      const GameSlice slice = co_await GameReader(context_).read(errand.game);
-      report.finishes[errand.game] = tournament::finishes_of_damaged(slice.events, errand.opening->seats.size());
+    const Refusable<void> found = co_await game->refresh();
+    if (!found && found.error().code == Code::damaged) {
+      const StoredLog log = co_await read_log<GameLog>(context_, errand.game);
+      report.finishes[errand.game] = tournament::finishes_of_damaged(log.events, errand.opening->seats.size());
       co_return;
     }
-    if (!game) {
-      co_await open_game(*errand.opening, !errand.orders || !errand.orders->cancelled);
-    } else if ((*game)->archived) {
-      report.finishes[errand.game] = tournament::finishes_of(*(*game)->state);
+    if (!found) {
+      co_await creator_.create(*errand.opening, {.calls_players = !errand.orders || !errand.orders->cancelled});
+    } else if (game->archived()) {
+      report.finishes[errand.game] = tournament::finishes_of(*game->state());
       co_return;
     }
   }
   if (errand.orders) {
-    const GameHandle game = games_.acquire(errand.game);
-    const bool told = (co_await commands_.execute(errand.game, *errand.orders)).has_value();
-    if (!told || (game->state->status == table::Status::waiting && !errand.orders->leavers.empty())) {
+    const bool told = (co_await game->execute(*errand.orders)).has_value();
+    if (!told || (game->state()->status == table::Status::waiting && !errand.orders->leavers.empty())) {
       report.orders_relayed.reset();
     }
-  }
-}
-
-Task<> RoundRunner::open_game(const tournament::Opening& opening, bool announce) {
-  const GameId& id = opening.created.id;
-  // So that whoever learns of the game from their list finds it whole.
-  const GameHandle game = games_.acquire(id);
-  const auto turn = co_await game->mutex.lock();
-  const table::Decision opened = table::open_room(opening.created, opening.seats, context_.now());
-  if (co_await context_.log().create(new_log(opened, opening.seed, context_.config.pace)) != store::Creation::created) {
-    co_return;
-  }
-  ++context_.counters.games_created;
-  if (!announce) {
-    co_return;
-  }
-  const TournamentId& tournament = opening.created.settings.fixture->tournament;
-  for (const table::Member& member : opened.state.members) {
-    user_sockets_.tell(member.user, {{"type", "matched"}, {"game", id}, {"tournament", tournament}});
   }
 }
 

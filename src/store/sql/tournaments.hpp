@@ -1,21 +1,9 @@
 #pragma once
 
-#include <serpentine/store/live_log.hpp>
 #include <serpentine/store/sql/connection.hpp>
 #include <serpentine/tournament/events.hpp>
 
 namespace serpentine::store::tournaments {
-
-// A tournament's log has a name that no game can have.
-constexpr char kLogMark = '#';
-
-inline LogId log_of(const TournamentId& id) {
-  return kLogMark + id;
-}
-
-inline std::optional<TournamentId> in_log(const LogId& log) {
-  return log.starts_with(kLogMark) ? std::optional{log.substr(1)} : std::nullopt;
-}
 
 struct Involvement {
   TournamentId id;

@@ -1,8 +1,8 @@
 #include <serpentine/async/at_once.hpp>
 #include <serpentine/async/log.hpp>
 #include <serpentine/async/unavailable.hpp>
+#include <serpentine/store/log_kinds.hpp>
 #include <serpentine/store/sql/settings.hpp>
-#include <serpentine/store/sql/tournaments.hpp>
 #include <serpentine/store/sqlite/restore.hpp>
 #include <serpentine/store/sqlite/sqlite_connection.hpp>
 #include <serpentine/table/decide.hpp>
@@ -45,7 +45,7 @@ std::vector<std::string> ending_if_rated(const Slice& slice, Time now) {
 }
 
 Task<> end_if_rated(LiveLog& log, const LogId& id, Time now, std::int64_t& ended) {
-  if (tournaments::in_log(id)) {
+  if (const std::optional<LogName> name = name_of_log(id); !name || name->kind != LogKind::game) {
     co_return;
   }
   const Slice slice = co_await log.read(id, 0, kAllEvents);

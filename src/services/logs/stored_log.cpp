@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include <serpentine/async/log.hpp>
-#include <serpentine/services/logs/set_aside.hpp>
+#include <serpentine/services/logs/stored_log.hpp>
 
 namespace serpentine::services {
 

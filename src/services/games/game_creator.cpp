@@ -1,0 +1,46 @@
+#include <serpentine/services/games/game_creator.hpp>
+#include <serpentine/services/logs/join_codes.hpp>
+
+namespace serpentine::services {
+
+Task<bool> GameCreator::create(table::Opening opening, Options options) {
+  const GameHandle game = games_.acquire(opening.id);
+  const table::Settings& settings = opening.settings;
+  const auto take_tickets = [&](store::NewLog log) -> Task<store::Creation> {
+    const bool seated = co_await context_.backend.queue().seat(options.tickets, std::move(log));
+    co_return seated ? store::Creation::created : store::Creation::exists;
+  };
+  const auto with_code = [&](std::string code) {
+    const UserId host = settings.fixture ? UserId() : opening.seats.front().user.value();
+    const table::Created created{opening.id, std::move(code), opening.seed.commitment(), host, settings};
+    return game->create(opening.seed.reveal(), table::open_room(created, opening.seats, context_.now()).events,
+                        options.tickets.empty() ? LiveGame::Storing() : take_tickets);
+  };
+  const bool has_code = !settings.is_public && !settings.matched;
+  if (co_await (has_code ? create_with_free_code(kRoomCodeLength, with_code) : with_code("")) !=
+      store::Creation::created) {
+    co_return false;
+  }
+  ++(options.tickets.empty() ? context_.counters.games_created : context_.counters.games_matched);
+  if (options.calls_players) {
+    call_players(opening);
+  }
+  co_return true;
+}
+
+void GameCreator::call_players(const table::Opening& opening) {
+  boost::json::object matched{{"type", "matched"}, {"game", opening.id}};
+  if (opening.settings.fixture) {
+    matched["tournament"] = opening.settings.fixture->tournament;
+  }
+  for (const table::Seated& seat : opening.seats) {
+    if (seat.user && opening.settings.matched) {
+      user_sockets_.tell(*seat.user, matched);
+    }
+    if (seat.user) {
+      user_sockets_.tell_agenda_changed(*seat.user);
+    }
+  }
+}
+
+}  // namespace serpentine::services
