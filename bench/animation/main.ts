@@ -78,7 +78,7 @@ function summarise({ frames, tasks }: Timings) {
 
 const options = readOptions();
 const server = await startServer({ args: ["--no-rate-limits"] });
-const browser = await launchBrowser();
+const browser = await launchBrowser("chromium");
 try {
   console.log(
     `Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`,

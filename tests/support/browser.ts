@@ -8,16 +8,17 @@ export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, ha
 
 const WAIT_MS = 20_000;
 
-function findChromium(): string {
-  const candidates = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+function findProgram(name: string): string {
+  const candidates = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
   const found = candidates.find((path) => existsSync(path));
-  if (!found) throw new Error("The browser tests need `chromium` on the PATH.");
+  if (!found) throw new Error(`There is no \`${name}\` on the PATH. \`./run prepare\` installs it.`);
   return found;
 }
 
-export function launchBrowser(): Promise<Browser> {
+/** The headless shell is Chromium's engine without its windows and menus, which cost a third of a test's time. */
+export function launchBrowser(program = "chromium-headless-shell"): Promise<Browser> {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findProgram(program),
     args: [
       "--disable-background-networking",
       "--disable-component-update",
