@@ -10,6 +10,8 @@ function(serpentine_module name)
   add_library(serpentine_${name} STATIC ${module_SOURCES})
   add_library(serpentine::${name} ALIAS serpentine_${name})
   set_target_properties(serpentine_${name} PROPERTIES EXPORT_NAME ${name})
+  # One unit, in whichever project builds it, since the standard library's headers cost more than most of the files.
+  set_target_properties(serpentine_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_features(serpentine_${name} PUBLIC cxx_std_23)
   target_include_directories(serpentine_${name} PUBLIC $<BUILD_INTERFACE:${include_root}>)
   target_link_libraries(serpentine_${name} PUBLIC ${module_PUBLIC} PRIVATE ${module_PRIVATE})

@@ -21,7 +21,7 @@ run_git(init --quiet --initial-branch=main)
 run_git(add .)
 run_git(-c user.name=Test -c user.email=test@localhost commit --quiet --message=Sources)
 
-check_library_example(-DSERPENTINE_URL=file://${repository} -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
+check_library_example(-DSERPENTINE_URL=file://${repository})
 
 run_cmake(--install ${SCRATCH}/odds --prefix ${SCRATCH}/prefix)
 if(EXISTS ${SCRATCH}/prefix)
