@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { IntlMessageFormat } from "intl-messageformat";
+import { format, resolveConfig } from "prettier";
 import { afterAll, describe, expect, test } from "vitest";
 import { loadCatalogue, preferredLanguage } from "../src/i18n/catalogue";
+import { messages, takesArguments } from "../src/i18n/messages";
 import { CHOICES } from "../src/settings/settings";
 import { refusalText } from "../src/text/refusals";
 
@@ -64,6 +67,46 @@ describe.each(LANGUAGES)("%s", (language) => {
       ([, missing]) => missing.length > 0,
     );
     expect(gaps).toEqual([]);
+  });
+});
+
+/** TypeScript sees the keys of a JSON file but not its strings, so the names of the arguments are written out for it. */
+function declareArea(file: string): string {
+  const lines = Object.entries(read("en", file))
+    .filter(([, message]) => takesArguments(message))
+    .map(([key, message]) => `"${key}": "${argumentsOf(message, "en").join('" | "')}";`);
+  const names = lines.length > 0 ? `{\n${lines.join("\n")}}` : "Record<never, never>";
+  return `${file.replace(".json", "")}: {\nmessages: typeof import("../locales/en/${file}"); arguments: ${names} };`;
+}
+
+test("the types of the messages are up to date (`npm run message-types` writes them)", async () => {
+  const filepath = fileURLToPath(new URL("../src/i18n/areas.ts", import.meta.url));
+  const source = `// Written by \`npm run message-types\` from locales/en. Do not edit.
+
+    export interface Areas { ${areasOf("en").map(declareArea).join("\n")} }`;
+  await expect(await format(source, { ...(await resolveConfig(filepath)), filepath })).toMatchFileSnapshot(filepath);
+});
+
+describe("an area's messages", () => {
+  const t = messages("lists");
+
+  test("are offered by key or by group, if they take no arguments", () => {
+    expect(t.plain()["watch.title"]).toBe("Watch a game");
+    expect(t.plain("watch").title).toBe("Watch a game");
+    // @ts-expect-error It takes a count.
+    expect(t.plain("watch").progress).toBeUndefined();
+    // @ts-expect-error It is in another group.
+    expect(t.plain("watch").introduction).toBeUndefined();
+  });
+
+  test("need a known key and every argument to compile", () => {
+    expect(t("watch.some", { shown: 1, total: 2 })).toBe("1 of the 2 public games being played now.");
+    // @ts-expect-error There is no such key.
+    expect(t("watch.nothing")).toBe("watch.nothing");
+    // @ts-expect-error It lacks both arguments.
+    expect(() => t("watch.some")).toThrow(/shown/);
+    // @ts-expect-error It lacks one.
+    expect(() => t("watch.some", { shown: 1 })).toThrow(/total/);
   });
 });
 

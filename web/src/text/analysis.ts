@@ -1,10 +1,9 @@
 import type { Interval } from "../api/analysis";
 import { loadedCatalogue } from "../i18n/catalogue";
 import { locale, messages } from "../i18n/messages";
-import type en from "../locales/en/analysis.json";
 import { number } from "./format";
 
-const t = messages<typeof en>("analysis");
+const t = messages("analysis");
 
 const percent = (chance: number) => chance.toLocaleString(locale(), { style: "percent", minimumFractionDigits: 1 });
 
@@ -27,22 +26,10 @@ function duration(seconds: number): { amount: string; count: number; unit: strin
 }
 
 export const analysisText = {
-  title: t("title"),
-  states: {
-    working: t("states.working"),
-    busy: t("states.busy"),
-    unreachable: t("states.unreachable"),
-    mistaken: t("states.mistaken"),
-    refused: t("states.refused"),
-  },
-  methods: { exact: t("methods.exact"), simulated: t("methods.simulated") },
-  updating: t("updating"),
+  ...t.plain(),
+  states: t.plain("states"),
+  methods: t.plain("methods"),
   ranges: (confidence: number) => t("ranges", { confidence }),
-  missing: t("missing"),
-  lengthMissing: t("lengthMissing"),
-  players: t("players"),
-  pace: t("pace"),
-  turnsInAll: t("turnsInAll"),
   turns: short,
   turnsRange: ([low, high]: Interval) => t("range", { low: short(low), high: short(high) }),
   timeAmount: (seconds: number) => duration(seconds).amount,
@@ -50,21 +37,16 @@ export const analysisText = {
   estimate: (seconds: number) => t("estimate", { seconds }),
   summary: (turns: number, seconds: number) => t("summary", { turns: short(Math.round(turns)), ...duration(seconds) }),
 
-  length: t("length"),
   bar: (first: number, last: number, chance: number) =>
     t(first === last ? "bar" : "wideBar", { turns: last, first, last, chance: percent(chance) }),
   chartLabel: (last: number) => t("chartLabel", { last }),
   beyondChart: (chance: number) => t("beyondChart", { chance: percent(chance) }),
-  solo: { shortest: t("solo.shortest"), median: t("solo.median"), mean: t("solo.mean"), most: t("solo.most") },
+  solo: t.plain("solo"),
 
-  chances: t("chances"),
   seat: (seat: number) => t("seat", { place: seat + 1 }),
   percent,
   percentRange: ([low, high]: Interval) => t("range", { low: percent(low), high: percent(high) }),
   turnsAdded: (turns: number) => `${turns < 0 ? "−" : "+"}${short(Math.abs(turns))}`,
 
-  heatMap: t("heatMap"),
-  cold: t("cold"),
   hot: (visits: number) => t("hot", { visits: visits.toLocaleString(locale(), { maximumSignificantDigits: 2 }) }),
-  noHeatMap: t("noHeatMap"),
 };

@@ -1,7 +1,6 @@
 import { messages } from "../i18n/messages";
-import type en from "../locales/en/boards.json";
 
-const t = messages<typeof en>("boards");
+const t = messages("boards");
 
 const BUILT_IN = new Map([
   ["Classic", t("classic")],

@@ -1,8 +1,7 @@
 import { MAX_TEXT_LENGTH } from "../api/chat";
 import { messages } from "../i18n/messages";
-import type en from "../locales/en/chat.json";
 
-const t = messages<typeof en>("chat");
+const t = messages("chat");
 
 /** The set phrases travel in English, so that each player reads them in their own language. */
 const PHRASES = new Map([
@@ -19,18 +18,8 @@ const PHRASES = new Map([
 ]);
 
 export const chatText = {
-  title: t("title"),
-  messages: t("messages"),
-  empty: t("empty"),
-  off: t("off"),
-  message: t("message"),
-  placeholder: t("placeholder"),
-  send: t("send"),
-  quickMessages: t("quickMessages"),
-  phrases: t("phrases"),
-  phrasesOnly: t("phrasesOnly"),
+  ...t.plain(),
   charactersLeft: (count: number) => t("charactersLeft", { count }),
   tooLong: (excess: number) => t("tooLong", { excess, most: MAX_TEXT_LENGTH }),
-  tooFast: t("tooFast"),
   shown: (text: string) => PHRASES.get(text) ?? text,
 };

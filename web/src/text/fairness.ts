@@ -1,14 +1,11 @@
 import type { Verdict } from "../fairness/verify";
 import { messages } from "../i18n/messages";
-import type en from "../locales/en/fairness.json";
 import { sentences } from "./sentences";
 
-const t = messages<typeof en>("fairness");
+const t = messages("fairness");
 
 export const fairnessText = {
-  checking: t("checking"),
-  unavailable: t("unavailable"),
-  download: t("download"),
+  ...t.plain(),
   verdict(verdict: Verdict): [headline: string, detail: string] {
     switch (verdict.kind) {
       case "verified": {
@@ -22,7 +19,8 @@ export const fairnessText = {
         return [t("unknown"), t("unknownDetail")];
       case "failed": {
         const { problem } = verdict;
-        const cause = t(`problem.${problem.kind}`, "turn" in problem ? { turn: problem.turn + 1 } : {});
+        const cause =
+          "turn" in problem ? t(`problem.${problem.kind}`, { turn: problem.turn + 1 }) : t(`problem.${problem.kind}`);
         return [t("failed"), sentences(cause, t("keepRecord"))];
       }
     }

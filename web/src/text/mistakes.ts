@@ -1,9 +1,8 @@
 import type { Jump } from "../api/types";
-import { messages, type Values } from "../i18n/messages";
-import type en from "../locales/en/mistakes.json";
+import { messages, type KeyIn, type Values } from "../i18n/messages";
 import { listed } from "./format";
 
-const t = messages<typeof en>("mistakes");
+const t = messages("mistakes");
 
 export const asSentence = (text: string) =>
   text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!।]$/.test(text) ? "" : ".");
@@ -11,13 +10,14 @@ export const asSentence = (text: string) =>
 const named = (jump: Jump) => t("jump", { ...jump });
 const about = (jump: Jump) => ({ ...jump, jump: named(jump) });
 
-type Explained<Key = keyof typeof en> = Key extends `${infer Name}.brief` ? Name : never;
+type Explained<Key = KeyIn<"mistakes">> = Key extends `${infer Name}.brief` ? Name : never;
 
 /** `brief` stands on the board, and `message` in the list beneath it. */
-const wording = (key: Explained, values: Values) => ({
-  brief: t(`${key}.brief`, values),
-  message: asSentence(t(key, values)),
-});
+function wording<Key extends Explained>(key: Key, values: Values<"mistakes", Key | `${Key}.brief`>) {
+  // The signature has checked the values of this key, which `t` cannot see through the type parameter.
+  const checked = values as Values<"mistakes", Explained>;
+  return { brief: t<`${Explained}.brief`>(`${key}.brief`, checked), message: asSentence(t<Explained>(key, checked)) };
+}
 
 export const mistakeText = {
   offTheBoard: (jump: Jump, size: number) => wording("offTheBoard", { ...about(jump), size }),

@@ -2,12 +2,11 @@ import type { TableEvent } from "../api/messages";
 import type { Board, Throw, Thrown } from "../api/types";
 import { messages } from "../i18n/messages";
 import { bumpedSeats, cameToRest, stepsOf, total, type Move } from "../live/moves";
-import type en from "../locales/en/moves.json";
 import { isolate, listed } from "./format";
 import { itemsText } from "./items";
 import { sentences } from "./sentences";
 
-const t = messages<typeof en>("moves");
+const t = messages("moves");
 
 type Thrower = Pick<Throw, "faces" | "seat"> & Pick<Move, "by">;
 

@@ -1,10 +1,9 @@
 import type { Board, Option } from "../api/types";
 import { messages } from "../i18n/messages";
-import type en from "../locales/en/options.json";
 import { cameToRest } from "../live/moves";
 import { sentences } from "./sentences";
 
-const t = messages<typeof en>("options");
+const t = messages("options");
 
 function describeWay(option: Option, board: Board): string {
   if (option.outcome === "overshoot") return t("overshoot", { cell: option.to });

@@ -1,10 +1,9 @@
 import type { PastGame, Profile, Rating } from "../api/standings";
 import { messages } from "../i18n/messages";
-import type en from "../locales/en/profile.json";
 import { boardName } from "./boards";
 import { date, isolate, listed } from "./format";
 
-const t = messages<typeof en>("profile");
+const t = messages("profile");
 
 function kindOf(game: PastGame): string {
   if (game.rated) return t("kind.ranked");
@@ -12,13 +11,9 @@ function kindOf(game: PastGame): string {
 }
 
 export const profileText = {
+  ...t.plain(),
   since: ({ registered, since }: Profile) => t(registered ? "memberSince" : "guestSince", { date: date(since) }),
-  keepHistory: t("keepHistory"),
-  introduce: t("introduce"),
 
-  rating: t("rating"),
-  unrated: t("unrated"),
-  unratedHint: t("unratedHint"),
   ratedOver: ({ games, provisional }: Rating) => t("ratedOver", { games, provisional }),
   chart(ratings: number[]): string {
     const whole = ratings.map(Math.round);
@@ -26,24 +21,8 @@ export const profileText = {
   },
   chartSince: (day: string) => t("chartSince", { day }),
 
-  statistics: t("statistics"),
-  classic: t("classic"),
-  powerUps: t("powerUps"),
-  figures: {
-    games: t("figures.games"),
-    wins: t("figures.wins"),
-    expected_wins: t("figures.expected_wins"),
-    ladders: t("figures.ladders"),
-    snakes: t("figures.snakes"),
-  },
-  expectedHint: t("expectedHint"),
-  dice: t("dice"),
+  figures: t.plain("figures"),
 
-  history: t("history"),
-  noGames: t("noGames"),
-  older: t("older"),
-  historyHint: t("historyHint"),
-  ownHistoryHint: t("ownHistoryHint"),
   place: (rank: number) => t("place", { rank }),
   players: (game: PastGame) => listed(game.seats.map((seat) => isolate(seat.name))),
   summary: (game: PastGame) =>

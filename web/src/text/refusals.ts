@@ -1,10 +1,7 @@
 import { loadedCatalogue } from "../i18n/catalogue";
-import { messages } from "../i18n/messages";
-import type en from "../locales/en/refusals.json";
+import { messages, type KeyIn } from "../i18n/messages";
 
-type Code = keyof typeof en;
-
-const t = messages<typeof en>("refusals");
+const t = messages("refusals");
 
 /**
  * A refusal in the page's language. The server's own `detail` is English and more exact than its code, so English
@@ -14,5 +11,5 @@ export function refusalText(code: string, detail: string): string {
   const { language, catalogue } = loadedCatalogue();
   const known = Object.hasOwn(catalogue.refusals ?? {}, code);
   if (!known || (language === "en" && detail)) return detail;
-  return t(code as Code, { detail });
+  return t(code as KeyIn<"refusals">, { detail });
 }

@@ -1,11 +1,10 @@
 import type { PlayerReview, ReviewedOption, TurningPoint } from "../api/review";
 import { messages } from "../i18n/messages";
-import type en from "../locales/en/review.json";
 import type { Slip, Split, Tally } from "../review/figures";
 import { isolate, number, percent } from "./format";
 import { sentences } from "./sentences";
 
-const t = messages<typeof en>("review");
+const t = messages("review");
 
 const signed = (points: number) => (points === 0 ? "0" : `${points < 0 ? "−" : "+"}${number(Math.abs(points))}`);
 
@@ -23,20 +22,13 @@ function describeGain(gained: number): string | false {
 }
 
 export const reviewText = {
-  title: t("title"),
-  loading: t("loading"),
-  chart: t("chart"),
-  chartHint: t("chartHint"),
-  estimatedHint: t("estimatedHint"),
+  ...t.plain(),
   chartValue(turn: number, names: string[], chances: number[]) {
     const each = names.map((name, seat) => `${isolate(name)} ${percent(chances[seat] ?? 0)}`);
     return t("chartValue", { turn, chances: each.join(", ") });
   },
 
-  splitTitle: t("splitTitle"),
-  allLuck: t("allLuck"),
-  luckAndSkill: t("luckAndSkill"),
-  parts: { dice: t("part.dice"), choices: t("part.choices"), others: t("part.others") },
+  parts: t.plain("part"),
   signed,
   fromTo: ({ start, result }: Split) => t("fromTo", { start, result }),
   summary: ({ dice, choices, others }: Split, someoneLeft: boolean) =>
@@ -50,18 +42,14 @@ export const reviewText = {
   tally: ({ throws, meanFace, expectedFace, ladders, snakes }: Tally) =>
     t("tally", { throws, mean: number(meanFace), expected: number(expectedFace), ladders, snakes }),
 
-  turningPoints: t("turningPoints"),
   throwNumber: (turn: number) => t("throwNumber", { turn: turn + 1 }),
-  causes: { dice: t("cause.dice"), choice: t("cause.choice") } satisfies Record<TurningPoint["cause"], string>,
+  causes: t.plain("cause") satisfies Record<TurningPoint["cause"], string>,
   swing: (swing: number) => signed(Math.round(100 * swing)),
 
-  slips: t("slips"),
   moreSlips: (count: number) => t("moreSlips", { count }),
   cost: (cost: number) => signed(-Math.max(0.1, 100 * cost)),
   slip: ({ played, better }: Slip) => sentences(describeWay("took", played), describeWay("betterWas", better)),
   slipCaption: (thrown: string, { played, better }: Slip) =>
     sentences(thrown, describeWay("took", played, true), describeWay("betterWas", better, true)),
   slipHeading: (turn: number) => t("slipHeading", { turn: turn + 1 }),
-  played: t("played"),
-  better: t("better"),
 };

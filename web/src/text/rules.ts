@@ -1,27 +1,17 @@
 import { ITEMS } from "../api/items";
 import type { Board, Dice, Rules } from "../api/types";
 import { messages } from "../i18n/messages";
-import type en from "../locales/en/rules.json";
 import { itemsText } from "./items";
 
-const t = messages<typeof en>("rules");
+const t = messages("rules");
 
 export const rulesText = {
-  title: t("title"),
-  diceCount: t("diceCount"),
-  diceCountHint: t("diceCountHint"),
-  faces: t("faces"),
+  ...t.plain(),
   facesHint: (faces: number) => t("facesHint", { faces }),
-  weights: t("weights"),
-  weightsHint: t("weightsHint"),
-  badWeights: t("badWeights"),
-  finish: t("finish"),
   finishChoice: (finish: Rules["finish"]) => t("finishChoice", { finish }),
   finishHint: (finish: Rules["finish"]) => t("finishHint", { finish }),
-  extraTurn: t("extraTurn"),
   extraTurnChoice: (on: Rules["extra_turn"]) => t("extraTurnChoice", { on }),
   extraTurnHint: (on: Rules["extra_turn"]) => t("extraTurnHint", { on }),
-  maxStreak: t("maxStreak"),
   maxStreakChoice: (throws: number) => t("maxStreakChoice", { throws }),
   maxStreakHint: (throws: number) => t("maxStreakHint", { throws }),
   switches: {

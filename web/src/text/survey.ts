@@ -1,11 +1,10 @@
 import type { Snapshot } from "../api/types";
 import { featuresAhead, lookahead } from "../game/ahead";
 import { messages } from "../i18n/messages";
-import type en from "../locales/en/survey.json";
 import { isolate } from "./format";
 import { sentences } from "./sentences";
 
-const t = messages<typeof en>("survey");
+const t = messages("survey");
 
 /** The table as it is on show. `you` is the seat to address, if there is one. */
 export interface Outlook extends Pick<Snapshot, "board" | "rules" | "seats"> {

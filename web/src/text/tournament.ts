@@ -1,9 +1,8 @@
 import type { Listed, Outcome, Standing, Tournament } from "../api/tournament";
 import { messages } from "../i18n/messages";
-import type en from "../locales/en/tournament.json";
 import { dateAndTime, isolate, minutesAndSeconds, number } from "./format";
 
-const t = messages<typeof en>("tournament");
+const t = messages("tournament");
 
 const place = (place: number) => t("place", { place });
 
@@ -39,83 +38,41 @@ export function describeFormat(tournament: Listed): string[] {
 }
 
 export const tournamentText = {
-  tournament: t("tournament"),
+  ...t.plain(),
   formats: { knockout: t("knockout"), swiss: t("swiss") },
   summary: ({ format, entrants, organiser }: Listed) =>
     t("summary", { format: t(format), count: entrants, name: isolate(organiser.name) }),
   players: (count: number) => t("players", { count }),
-  offline: t("offline"),
   duration,
 
   stage,
-  cancelReasons: {
-    organiser: t("cancelledByOrganiser"),
-    too_few_players: t("cancelledForTooFew"),
-    expired: t("cancelledByExpiry"),
-  },
-  startsByHand: t("startsByHand"),
+  cancelReasons: t.plain("cancelReasons"),
   startsAt: (time: number) => t("startsAt", { time: dateAndTime(time) }),
   startsIn: (seconds: number) => t("startsIn", { time: minutesAndSeconds(seconds) }),
-  startsWithTwo: t("startsWithTwo"),
-  starting: t("starting"),
-  pausedByOrganiser: t("pausedByOrganiser"),
   nextRoundIn: (seconds: number) => t("nextRoundIn", { time: minutesAndSeconds(seconds) }),
   tablesPlaying: (count: number) => t("tablesPlaying", { count }),
 
   roundName: (tournament: Tournament, round: number) =>
     isFinal(tournament, round) ? t("final") : t("round", { round }),
-  roundLabel: t("roundLabel"),
   drawnAfter: (round: number) => t("drawnAfter", { round }),
   bracketFrom: (round: number) => t("bracketFrom", { round }),
   table: (number: number) => t("table", { number }),
-  live: t("live"),
-  tablePaused: t("tablePaused"),
-  result: t("result"),
-  bye: t("bye"),
-  noShow: t("noShow"),
-  goesOn: t("goesOn"),
   onCell: (cell: number) => t("onCell", { cell }),
   place,
   outcome,
   points: (points: number) => t("points", { points }),
-  you: t("you"),
 
-  views: {
-    entrants: t("viewEntrants"),
-    bracket: t("viewBracket"),
-    standings: t("viewStandings"),
-    tables: t("viewTables"),
-    rules: t("viewRules"),
-  },
+  views: t.plain("views"),
   page: (page: number, pages: number) => t("page", { page, pages }),
-  turnTo: { first: t("firstPage"), previous: t("previousPage"), next: t("nextPage"), last: t("lastPage") },
-  noEntrantsHint: t("noEntrantsHint"),
-  columns: {
-    rank: t("columnRank"),
-    name: t("columnName"),
-    points: t("columnPoints"),
-    opponents: t("columnOpponents"),
-    wins: t("columnWins"),
-    cells: t("columnCells"),
-  },
+  turnTo: t.plain("turnTo"),
+  columns: t.plain("columns"),
   tieBreakLine: ({ opponents, wins, cells }: Standing) =>
     t("tieBreakLine", { opponents: number(opponents), wins, cells }),
   ranking: { knockout: t("rankingKnockout"), swiss: t("rankingSwiss") },
-  states: {
-    out: t("stateOut"),
-    withdrawn: t("stateWithdrawn"),
-    removed: t("stateRemoved"),
-  },
-  watch: t("watch"),
+  states: t.plain("states"),
   watchPlayer: (name: string) => t("watchPlayer", { name: isolate(name) }),
   champion: (name: string) => t("champion", { name: isolate(name) }),
 
-  joinIn: t("joinIn"),
-  playToo: t("playToo"),
-  enter: t("enter"),
-  leave: t("leave"),
-  withdraw: t("withdraw"),
-  tooLate: t("tooLate"),
   situations: {
     entered: { title: t("entered"), advice: t("enteredAdvice") },
     playing: { title: t("playing"), advice: t("playingAdvice") },
@@ -129,25 +86,12 @@ export const tournamentText = {
     removed: { title: t("removed") },
     cancelled: { title: t("cancelled") },
   },
-  youWon: t("youWon"),
   youCame: (rank: number, count: number) => t("youCame", { place: place(rank), count }),
   yourScore: (rank: number, count: number, points: number) => t("yourScore", { place: place(rank), count, points }),
-  toYourTable: t("toYourTable"),
-  toTournament: t("toTournament"),
-  toPodium: t("toPodium"),
   timeLeft: (seconds: number) => t("timeLeft", { time: minutesAndSeconds(seconds) }),
 
-  organising: t("organising"),
-  start: t("start"),
-  needsTwo: t("needsTwo"),
-  botCount: t("botCount"),
   addBots: (count: number) => t("addBots", { count }),
-  pause: t("pause"),
-  resume: t("resume"),
-  cancel: t("cancel"),
-  remove: t("remove"),
   removeName: (name: string) => t("removeName", { name: isolate(name) }),
-  goBack: t("goBack"),
   confirmStart: (count: number) => ({
     title: t("startQuestion", { count }),
     warning: t("startWarning"),
@@ -161,60 +105,25 @@ export const tournamentText = {
   confirmCancel: { title: t("cancelQuestion"), warning: t("cancelWarning"), yes: t("cancelYes") },
   confirmWithdrawal: { title: t("withdrawalQuestion"), warning: t("withdrawalWarning"), yes: t("withdrawalYes") },
 
-  invite: t("invite"),
-  code: t("code"),
-  link: t("link"),
-  qrCode: t("qrCode"),
   shareMessage: (name: string) => t("shareMessage", { name }),
-  scanToEnter: t("scanToEnter"),
-  projector: t("projector"),
-  download: t("download"),
-  allTournaments: t("allTournaments"),
 
   list: {
-    title: t("listTitle"),
-    introduction: t("listIntroduction"),
-    mine: t("listMine"),
-    public: t("listPublic"),
-    entered: t("listEntered"),
+    ...t.plain("list"),
     noneOfMine: { title: t("noneOfMine"), hint: t("noneOfMineHint") },
     nonePublic: { title: t("nonePublic"), hint: t("nonePublicHint") },
   },
 
   form: {
-    title: t("formTitle"),
-    create: t("formCreate"),
-    name: t("formName"),
-    suggestedName: t("suggestedName"),
-    format: t("formFormat"),
+    ...t.plain("form"),
     formatHints: { knockout: t("knockoutHint"), swiss: t("swissHint") },
-    tableSize: t("formTableSize"),
-    rounds: t("formRounds"),
-    advance: t("formAdvance"),
     advanceChoice: (count: number) => t("advanceChoice", { count }),
     scheduled: { label: t("formScheduled"), hint: t("scheduledHint") },
-    startTime: t("formStartTime"),
-    badStart: t("badStart"),
     listed: { label: t("formListed"), hint: t("listedHint") },
-    more: t("formMore"),
-    timing: t("formTiming"),
-    roundLimit: t("formRoundLimit"),
-    limitHint: t("limitHint"),
-    break: t("formBreak"),
-    seeding: t("formSeeding"),
     seedings: { lot: t("byLot"), rating: t("byRating") },
   },
 
   refusals: {
-    not_host: t("refusedNotOrganiser"),
-    already_started: t("refusedStarted"),
-    not_playing: t("refusedNotRunning"),
-    room_full: t("refusedFull"),
-    not_seated: t("refusedNotEntered"),
-    too_many_rooms: t("refusedTooMany"),
-    not_found: t("refusedUnknown"),
+    ...t.plain("refusals"),
     too_few_players: t("needsTwo"),
   },
-  refusedName: t("refusedName"),
-  refusedCode: t("refusedCode"),
 };
