@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { paths } from "../../web/src/ui/router";
+import { ROUTES } from "../../web/src/site/routes";
 import { loadAxe, sidewaysOverflow, violations } from "./screens/audit";
-import { routeOf } from "./screens/scene";
 import { SCENES } from "./screens/scenes";
 import { DESKTOP, showAs, tour } from "./screens/tour";
 
@@ -10,15 +8,8 @@ import { DESKTOP, showAs, tour } from "./screens/tour";
 const NARROWEST = { width: 320, height: 568 };
 
 test("every route has a scene", () => {
-  const withoutScene = (routes: string[]) => routes.filter((route) => !SCENES.some((scene) => scene.route === route));
-  const linked = Object.values(paths).map((path) => routeOf(typeof path === "string" ? path : path("id")));
-  expect(withoutScene(linked)).toEqual([]);
-
-  // Some addresses are typed or scanned, and never linked to.
-  const router = readFileSync(new URL("../../web/src/site/Routes.tsx", import.meta.url), "utf8");
-  const sections = [...router.matchAll(/section === "([^"]+)"/g)].map(([, section]) => `/${section}/*`);
-  expect(sections).toContain("/c/*");
-  expect(withoutScene(sections)).toEqual([]);
+  const shown = new Set<string | null>(SCENES.map(({ route }) => route));
+  expect(Object.keys(ROUTES).filter((name) => !shown.has(name))).toEqual([]);
 });
 
 // One theme is checked on each layout, which covers both themes and both layouts in two runs of axe-core.

@@ -1,10 +1,10 @@
 import { Alerts } from "./lobby/Alerts";
 import { LobbyProvider } from "./lobby/lobby";
 import { SessionProvider } from "./session/session";
+import { CurrentPage } from "./site/CurrentPage";
 import { ForOneUser } from "./site/ForOneUser";
 import { Main } from "./site/Main";
 import { Masthead } from "./site/Masthead";
-import { Routes } from "./site/Routes";
 import { UnlessBanned } from "./site/UnlessBanned";
 import { UnlessBroken } from "./site/UnlessBroken";
 import { UnlessUnreached } from "./site/UnlessUnreached";
@@ -20,7 +20,7 @@ export function App() {
             <UnlessBanned>
               <UnlessUnreached>
                 <ForOneUser>
-                  <Routes />
+                  <CurrentPage />
                 </ForOneUser>
               </UnlessUnreached>
             </UnlessBanned>

@@ -31,12 +31,12 @@ async function ratedPlayer(site: Site): Promise<Player> {
 export const peopleScenes: Scene[] = [
   {
     name: "register",
-    route: "/account",
+    route: "account",
     setUp: async ({ site, visit }) => visit("/account", "[name=new_password]", await signIn(site, "Asha")),
   },
   {
     name: "recovery-code",
-    route: "/account",
+    route: "account",
     async setUp({ page, visit, see }) {
       await visit("/account", "[name=username]");
       await page.fill("[name=username]", "Asha");
@@ -47,7 +47,7 @@ export const peopleScenes: Scene[] = [
   },
   {
     name: "account",
-    route: "/account",
+    route: "account",
     async setUp({ site, page, visit }) {
       await visit("/account", "main summary", await newMember(site, "Asha"));
       await page.locator("main summary").last().click();
@@ -55,7 +55,7 @@ export const peopleScenes: Scene[] = [
   },
   {
     name: "sign-in-guest-offer",
-    route: "/sign-in",
+    route: "signIn",
     async setUp({ site, page, visit, see }) {
       await newMember(site, "Asha");
       await visit("/sign-in", "[name=username]", await signIn(site, "Lucky Otter"));
@@ -67,7 +67,7 @@ export const peopleScenes: Scene[] = [
   },
   {
     name: "sign-in-refused",
-    route: "/sign-in",
+    route: "signIn",
     async setUp({ site, page, visit, see }) {
       await visit("/sign-in", "[name=username]", await signIn(site, "Asha"));
       await page.fill("[name=username]", "Nobody");
@@ -76,16 +76,16 @@ export const peopleScenes: Scene[] = [
       await see(".error");
     },
   },
-  { name: "recover", route: "/recover", setUp: ({ visit }) => visit("/recover", "[name=code]") },
-  { name: "friends-empty", route: "/friends", setUp: ({ visit }) => visit("/friends", "[name=friend]") },
+  { name: "recover", route: "recover", setUp: ({ visit }) => visit("/recover", "[name=code]") },
+  { name: "friends-empty", route: "friends", setUp: ({ visit }) => visit("/friends", "[name=friend]") },
   {
     name: "friends",
-    route: "/friends",
+    route: "friends",
     setUp: async ({ site, visit }) => visit("/friends", ".status-playing", (await circleOfFriends(site))[0]),
   },
   {
     name: "invitation-alert",
-    route: "/friends",
+    route: "friends",
     async setUp({ site, visit, see }) {
       const [asha, ben] = await circleOfFriends(site);
       await visit("/friends", ".status-online", asha);
@@ -97,7 +97,7 @@ export const peopleScenes: Scene[] = [
   },
   {
     name: "report-dialog",
-    route: "/friends",
+    route: "friends",
     async setUp({ site, page, visit, see }) {
       await visit("/friends", ".status-online", (await circleOfFriends(site))[0]);
       await page.locator(".row-actions .icon-button").first().click();
@@ -107,7 +107,7 @@ export const peopleScenes: Scene[] = [
   },
   {
     name: "chat",
-    route: "/friends/*",
+    route: "conversation",
     async setUp({ site, page, visit }) {
       const [asha, ben] = await circleOfFriends(site);
       await say(ben, `/friends/${asha.id}`, "Hello!");
@@ -119,7 +119,7 @@ export const peopleScenes: Scene[] = [
   },
   {
     name: "profile",
-    route: "/u/*",
+    route: "profile",
     async setUp({ site, visit }) {
       const asha = await register(await ratedPlayer(site));
       await visit(`/u/${asha.id}`, "main a[href^='/replay/']", asha);
@@ -127,22 +127,22 @@ export const peopleScenes: Scene[] = [
   },
   {
     name: "profile-of-a-newcomer",
-    route: "/u/*",
+    route: "profile",
     async setUp({ site, visit }) {
       const [asha, , , , max] = await everyone(site);
       await visit(`/u/${max.id}`, ".person-actions", asha);
     },
   },
-  { name: "leaderboard-empty", route: "/leaderboard", setUp: ({ visit }) => visit("/leaderboard", "main .card") },
+  { name: "leaderboard-empty", route: "leaderboard", setUp: ({ visit }) => visit("/leaderboard", "main .card") },
   {
     name: "leaderboard",
-    route: "/leaderboard",
+    route: "leaderboard",
     setUp: async ({ site, visit }) => visit("/leaderboard", ".leaderboard", await ratedPlayer(site)),
   },
-  { name: "watch-empty", route: "/watch", setUp: ({ visit }) => visit("/watch", ".empty-state") },
+  { name: "watch-empty", route: "watch", setUp: ({ visit }) => visit("/watch", ".empty-state") },
   {
     name: "watch",
-    route: "/watch",
+    route: "watch",
     async setUp({ site, visit }) {
       const [asha, ben, ...others] = await everyone(site);
       await play(await startMatch([asha, ben], RANKED), 8);
@@ -150,10 +150,10 @@ export const peopleScenes: Scene[] = [
       await visit("/watch", ".live-games li");
     },
   },
-  { name: "dice-empty", route: "/dice", setUp: ({ visit }) => visit("/dice", "main .card") },
+  { name: "dice-empty", route: "dice", setUp: ({ visit }) => visit("/dice", "main .card") },
   {
     name: "dice",
-    route: "/dice",
+    route: "dice",
     setUp: async ({ site, visit }) => visit("/dice", ".chart", await ratedPlayer(site)),
   },
 ];

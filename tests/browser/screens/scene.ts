@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import type { Settings } from "../../../web/src/settings/settings";
+import type { RouteName } from "../../../web/src/site/routes";
 import type { Player } from "../../server/support/client";
 import type { Site } from "../../server/support/http";
 
@@ -20,12 +21,9 @@ export interface Stage {
 /** A screen in one state. It finds elements by class or role, never by their words, so that it works in any language. */
 export interface Scene {
   name: string;
-  /** The address that it ends on, with `*` for all that follows the first part. */
-  route: string;
+  /** The route that it ends on, or null for an address that has none. */
+  route: RouteName | null;
   /** Further options of `serve`. */
   serverArgs?: string[];
   setUp(stage: Stage): Promise<void>;
 }
-
-/** "/g/5f0c" is "/g/*". */
-export const routeOf = (path: string) => path.replace(/[?#].*/, "").replace(/^(\/[^/]+)\/.+/, "$1/*");

@@ -30,10 +30,10 @@ async function openEditor({ site, visit }: Stage): Promise<void> {
 }
 
 export const studioScenes: Scene[] = [
-  { name: "studio-empty", route: "/studio", setUp: ({ visit }) => visit("/studio", ".board-choice:nth-child(3)") },
+  { name: "studio-empty", route: "studio", setUp: ({ visit }) => visit("/studio", ".board-choice:nth-child(3)") },
   {
     name: "studio",
-    route: "/studio",
+    route: "studio",
     async setUp({ site, visit, see }) {
       const asha = await signIn(site, "Asha");
       await saveBoard(asha);
@@ -43,7 +43,7 @@ export const studioScenes: Scene[] = [
   },
   ...PANELS.map((panel, index): Scene => ({
     name: `editor-${panel}`,
-    route: "/studio/*",
+    route: "board",
     async setUp(stage) {
       await openEditor(stage);
       await stage.page.locator(".studio-panel .tabs button").nth(index).click();
@@ -52,7 +52,7 @@ export const studioScenes: Scene[] = [
   })),
   {
     name: "editor-mistakes",
-    route: "/studio/*",
+    route: "board",
     async setUp(stage) {
       await openEditor(stage);
       await stage.page.locator(".jump-table input").nth(1).fill("2");
@@ -61,7 +61,7 @@ export const studioScenes: Scene[] = [
   },
   {
     name: "editor-conflict",
-    route: "/studio/*",
+    route: "board",
     async setUp({ site, page, visit, see }) {
       const asha = await signIn(site, "Asha");
       const id = await saveBoard(asha);
@@ -75,7 +75,7 @@ export const studioScenes: Scene[] = [
   },
   {
     name: "shared-board",
-    route: "/studio/*",
+    route: "board",
     setUp: async ({ site, visit }) => visit(`/studio/${await saveBoard(await signIn(site, "Ben"))}`, ANALYSED),
   },
 ];

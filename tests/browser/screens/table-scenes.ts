@@ -9,7 +9,7 @@ const MY_TURN = ".roll[aria-disabled=false]";
 export const tableScenes: Scene[] = [
   {
     name: "game",
-    route: "/g/*",
+    route: "game",
     async setUp({ site, visit, see }) {
       const { id, path, ann, ben } = await gameUnderWay(site);
       await say(ben, path, "Good luck!");
@@ -19,7 +19,7 @@ export const tableScenes: Scene[] = [
   },
   ...(["ocean", "heritage"] as const).map((boardTheme): Scene => ({
     name: `game-${boardTheme}`,
-    route: "/g/*",
+    route: "game",
     async setUp({ site, page, choose, visit }) {
       await choose({ boardTheme });
       const { id, ann } = await gameUnderWay(site);
@@ -29,7 +29,7 @@ export const tableScenes: Scene[] = [
   })),
   {
     name: "game-keys",
-    route: "/g/*",
+    route: "game",
     async setUp({ site, page, visit, see }) {
       const { id, ann } = await gameUnderWay(site);
       await visit(`/g/${id}`, MY_TURN, ann);
@@ -39,7 +39,7 @@ export const tableScenes: Scene[] = [
   },
   {
     name: "game-of-eight",
-    route: "/g/*",
+    route: "game",
     async setUp({ site, visit }) {
       const names = [...NAMES, "Maximiliano Wolfenbüttel"];
       const { id, ann } = await gameUnderWay(site, { names, bots: 4, turn_seconds: 600, ...POWER_UPS }, 8);
@@ -48,12 +48,12 @@ export const tableScenes: Scene[] = [
   },
   {
     name: "game-watched",
-    route: "/g/*",
+    route: "game",
     setUp: async ({ site, visit }) => visit(`/g/${(await gameUnderWay(site)).id}`, ".token"),
   },
   {
     name: "choice",
-    route: "/g/*",
+    route: "game",
     async setUp({ site, visit }) {
       const { id, ann, ben } = await gameUnderWay(site, { ...POWER_UPS, names: ["Asha", "Ben"] }, 0);
       // She keeps her items, so that her fourth throw or the next brings every choice.
@@ -68,7 +68,7 @@ export const tableScenes: Scene[] = [
   },
   {
     name: "large-board",
-    route: "/g/*",
+    route: "game",
     async setUp({ site, visit }) {
       const board = { size: 2500, ladders: [[4, 160]], snakes: [[212, 9]] };
       const { id, ann } = await gameUnderWay(site, { board });
@@ -77,7 +77,7 @@ export const tableScenes: Scene[] = [
   },
   {
     name: "result",
-    route: "/g/*",
+    route: "game",
     async setUp({ site, visit }) {
       const { id, players } = await playGame(site, { names: NAMES, board: "little" });
       const winner = players[players[0]!.tab.table.seats.findIndex(({ rank }) => rank === 1)];
@@ -86,7 +86,7 @@ export const tableScenes: Scene[] = [
   },
   {
     name: "review",
-    route: "/replay/*",
+    route: "replay",
     async setUp({ site, visit }) {
       const { id, ann } = await playGame(site, { names: ["Asha", "Ben"], ...POWER_UPS });
       await visit(`/replay/${id}#review`, ".review .split", ann);

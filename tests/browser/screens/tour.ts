@@ -1,10 +1,11 @@
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, test } from "vitest";
+import { routeAt } from "../../../web/src/site/routes";
 import { BRISK } from "../../server/support/games";
 import type { Site } from "../../server/support/http";
 import { INSECURE_HOST, launchBrowser, newDevice } from "../../support/browser";
 import { startServer } from "../../support/server";
-import { routeOf, type Scene, type Stage } from "./scene";
+import type { Scene, Stage } from "./scene";
 import { SCENES } from "./scenes";
 
 export const THEMES = ["light", "dark"] as const;
@@ -82,7 +83,7 @@ export function tour(options: BrowserContextOptions, look: (page: Page, scene: S
     try {
       problems.length = 0;
       await scene.setUp(stageOf({ url: () => server.url }, page, `http://${INSECURE_HOST}:${server.port}`));
-      const route = routeOf(new URL(page.url()).pathname);
+      const route = routeAt(new URL(page.url()).pathname).name;
       if (route !== scene.route) throw new Error(`The scene claims ${scene.route}, but ended on ${route}`);
       await look(page, scene);
       const unexpected = problems.filter((problem) => !FAILED_REQUEST.test(problem));

@@ -52,16 +52,16 @@ async function finished(site: Site): Promise<Cup> {
 function projectorScene(name: string, arrange: (site: Site) => Promise<Cup>, awaited: string): Scene {
   return {
     name: `projector-${name}`,
-    route: "/t/*",
+    route: "projector",
     setUp: async ({ site, visit }) => visit(`/t/${(await arrange(site)).id}/screen`, awaited),
   };
 }
 
 export const tournamentScenes: Scene[] = [
-  { name: "tournaments-empty", route: "/tournaments", setUp: ({ visit }) => visit("/tournaments", ".empty-state") },
+  { name: "tournaments-empty", route: "tournaments", setUp: ({ visit }) => visit("/tournaments", ".empty-state") },
   {
     name: "tournaments",
-    route: "/tournaments",
+    route: "tournaments",
     async setUp({ site, visit }) {
       await gathered(site, 20, { name: "The Office Open", format: "swiss", starts_at: Date.now() + 86_400_000 });
       await visit("/tournaments", ".cup-list", (await gathered(site, 4)).organiser);
@@ -69,7 +69,7 @@ export const tournamentScenes: Scene[] = [
   },
   {
     name: "tournament-new",
-    route: "/tournaments/*",
+    route: "newTournament",
     async setUp({ page, visit, see }) {
       await visit("/tournaments/new", ".format-choices");
       await page.locator(".switch input").first().check();
@@ -79,7 +79,7 @@ export const tournamentScenes: Scene[] = [
   },
   {
     name: "tournament-entry",
-    route: "/t/*",
+    route: "tournament",
     async setUp({ site, visit }) {
       const { id } = await openCup(site, 0, { ...CLASS, starts_at: Date.now() + 600_000 });
       await visit(`/t/${id}?view=rules`, ".qr-code path[d]");
@@ -87,7 +87,7 @@ export const tournamentScenes: Scene[] = [
   },
   {
     name: "tournament-open",
-    route: "/t/*",
+    route: "tournament",
     async setUp({ site, visit }) {
       const { id, organiser } = await gathered(site, 4);
       await visit(`/t/${id}`, ".cup-standings", organiser);
@@ -95,12 +95,12 @@ export const tournamentScenes: Scene[] = [
   },
   {
     name: "tournament-bracket",
-    route: "/t/*",
+    route: "tournament",
     setUp: async ({ site, visit }) => visit(`/t/${(await knockoutUnderWay(site)).id}`, ".bracket"),
   },
   {
     name: "tournament-standings",
-    route: "/t/*",
+    route: "tournament",
     async setUp({ site, page, visit, see }) {
       const { id, organiser } = await inSecondRound(site, 6, SWISS);
       await visit(`/t/${id}`, ".cup-clock", organiser);
@@ -110,12 +110,12 @@ export const tournamentScenes: Scene[] = [
   },
   {
     name: "tournament-tables",
-    route: "/t/*",
+    route: "tournament",
     setUp: async ({ site, visit }) => visit(`/t/${(await inSecondRound(site, 14, SWISS)).id}?view=tables`, ".matches"),
   },
   {
     name: "tournament-game",
-    route: "/g/*",
+    route: "game",
     async setUp({ site, visit }) {
       const { id, organiser } = await inSecondRound(site, 3, SWISS);
       await visit(`/t/${id}`, ".cup-clock", organiser);
@@ -123,7 +123,7 @@ export const tournamentScenes: Scene[] = [
   },
   {
     name: "tournament-game-over",
-    route: "/g/*",
+    route: "game",
     async setUp({ site, visit }) {
       const cup = await gathered(site, 3, { ...SWISS, break_seconds: 300 });
       await cup.command("start");
@@ -135,7 +135,7 @@ export const tournamentScenes: Scene[] = [
   },
   {
     name: "tournament-podium",
-    route: "/t/*",
+    route: "tournament",
     setUp: async ({ site, visit }) => visit(`/t/${(await finished(site)).id}`, ".bracket"),
   },
   projectorScene("open", (site) => gathered(site, 30), ".projector-names li"),

@@ -2,9 +2,10 @@ import { useEffect } from "react";
 import { api } from "../api/http";
 import type { Alert } from "../api/messages";
 import { UpdateAlert } from "../pwa/UpdateAlert";
-import { isQueuePath, queuePath } from "../queue/wish";
+import { queuePath } from "../queue/wish";
 import { sitDown } from "../room/flows";
 import { useSession } from "../session/session";
+import { routeAt } from "../site/routes";
 import { siteText } from "../text/site";
 import { Icon } from "../ui/Icon";
 import { ErrorLine } from "../ui/Notice";
@@ -35,7 +36,8 @@ function AlertCard({ alert }: { alert: Alert }) {
   useSummons(alert);
 
   // The queue's page goes to a match by itself, and a user who is still here has another session.
-  const premature = (alert.type === "matched" && isQueuePath(path)) || (alert.type === "signed_out" && user);
+  const premature =
+    (alert.type === "matched" && routeAt(path).name === "queue") || (alert.type === "signed_out" && user);
   if (answered || premature) return null;
 
   async function accept() {

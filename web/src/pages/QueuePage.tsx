@@ -7,10 +7,11 @@ import { commonText } from "../text/common";
 import { queueText } from "../text/queue";
 import { Form } from "../ui/Form";
 import { Notice } from "../ui/Notice";
+import { paths } from "../ui/router";
 
-export function QueuePage({ path }: { path: string }) {
+export function QueuePage({ wish: written }: { wish: string }) {
   const { user, signIn } = useSession();
-  const wish = useMemo(() => wishAt(path), [path]);
+  const wish = useMemo(() => wishAt(paths.queue(written)), [written]);
   if (!wish) return <Notice title={commonText.noSuchPage}>{commonText.checkLink}</Notice>;
   if (user) return <QueueCard key={user.id} wish={wish} />;
   return (

@@ -8,7 +8,7 @@ import { studioText } from "../text/studio";
 import { Notice, NotLoaded } from "../ui/Notice";
 import { useLoaded } from "../ui/useLoaded";
 
-function BoardPage({ id }: { id: string }) {
+export function BoardPage({ id }: { id: string }) {
   const loaded = useLoaded(() => openBoard(id, actingFor()), [id]);
   if (!loaded.value) return <NotLoaded {...loaded} />;
   const { opened, board } = loaded.value;
@@ -21,6 +21,6 @@ function BoardPage({ id }: { id: string }) {
   );
 }
 
-export function StudioPage({ id }: { id: string | undefined }) {
-  return id ? <BoardPage id={id} /> : <Lobby />;
+export function StudioPage() {
+  return <Lobby />;
 }

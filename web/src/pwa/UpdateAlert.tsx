@@ -1,14 +1,15 @@
 import { useState } from "react";
+import { routeAt } from "../site/routes";
 import { siteText } from "../text/site";
 import { Icon } from "../ui/Icon";
-import { isGamePath, usePath } from "../ui/router";
+import { usePath } from "../ui/router";
 import { useUpdateHeld } from "./updates";
 
 export function UpdateAlert() {
   const held = useUpdateHeld();
   const path = usePath();
   const [dismissed, setDismissed] = useState(false);
-  if (!held || dismissed || isGamePath(path)) return null;
+  if (!held || dismissed || routeAt(path).policy.updateWaitsFor === "game") return null;
   return (
     <div className="alert">
       <p>{siteText.updateReady}</p>

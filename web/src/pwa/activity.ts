@@ -1,7 +1,6 @@
 // What a reload would cost the user at this moment.
-import { isQueuePath } from "../queue/wish";
 import { isPlayingAt } from "../session/identity";
-import { isGamePath, paths } from "../ui/router";
+import { routeAt } from "../site/routes";
 
 /** A tap may have started requests that should finish, and a game that has ended is still being shown. */
 const CALM_MS = 6000;
@@ -29,15 +28,15 @@ export function watchActivity(onWork: () => void, onNewPage: () => void): void {
 }
 
 /** These pages may have to outlast their server. */
-export const isLongStay = (path: string) => isGamePath(path) || isQueuePath(path) || path.startsWith(paths.studio);
+export const isLongStay = (path: string) => routeAt(path).policy.updateWaitsFor !== "edits";
 
 const holdsText = (field: unknown) =>
   field instanceof HTMLInputElement && field.type === "text" && field.isConnected && field.value !== "";
 
 /** A form that was sent still counts, as what it led to may be shown only once, like a recovery code. */
 export function hasUnsavedWork(): boolean {
-  const path = location.pathname;
-  return isGamePath(path) ? [...edited].some(holdsText) : edited.size > 0 || isLongStay(path);
+  const { updateWaitsFor } = routeAt(location.pathname).policy;
+  return updateWaitsFor === "game" ? [...edited].some(holdsText) : edited.size > 0 || updateWaitsFor === "leaving";
 }
 
 export async function isSafeToReload(): Promise<boolean> {

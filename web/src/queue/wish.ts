@@ -1,10 +1,9 @@
 // A wish is kept in the address of the queue's page, so that a reload can queue for it again.
 import { MAX_SEATS, MIN_SEATS, MODES, type Wish } from "../api/queue";
 import type { Snapshot } from "../api/types";
+import { paths } from "../ui/router";
 
-export const isQueuePath = (path: string) => path.startsWith("/queue/");
-
-export const queuePath = (wish: Wish) => ["/queue", wish.mode, wish.seats, ...wish.with].join("/");
+export const queuePath = (wish: Wish) => paths.queue([wish.mode, wish.seats, ...wish.with].join("/"));
 
 export function wishAt(path: string): Wish | null {
   const [, , modeName, seatCount, ...friends] = path.split("/");

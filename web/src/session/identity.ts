@@ -1,6 +1,6 @@
 import { api, isRefusal } from "../api/http";
 import type { User } from "../api/types";
-import { isGamePath, paths } from "../ui/router";
+import { routeAt } from "../site/routes";
 
 export interface Identity {
   user: User | null;
@@ -28,5 +28,6 @@ export async function whoAmI(): Promise<Identity> {
 
 /** Whether the page at `path` shows a game of the user's that has not ended. */
 export async function isPlayingAt(path: string): Promise<boolean> {
-  return isGamePath(path) && (await whoAmI()).games.some((id) => paths.game(id) === path);
+  const route = routeAt(path);
+  return route.name === "game" && (await whoAmI()).games.includes(route.params.id);
 }

@@ -2,12 +2,12 @@ import type { ReactNode } from "react";
 import { useSession } from "../session/session";
 import { siteText } from "../text/site";
 import { Link, paths, usePath } from "../ui/router";
+import { routeAt } from "./routes";
 
-/** Signing in stays open, since a family may share the browser. */
 export function UnlessBanned({ children }: { children: ReactNode }) {
   const { banned } = useSession();
   const path = usePath();
-  if (!banned || path === paths.signIn) return children;
+  if (!banned || routeAt(path).policy.openToBanned) return children;
   return (
     <section className="card notice" role="alert">
       <h1>{siteText.banned}</h1>

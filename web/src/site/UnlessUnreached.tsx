@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { useSession } from "../session/session";
 import { OfflineNotice } from "../ui/Notice";
-import { paths, usePath } from "../ui/router";
+import { usePath } from "../ui/router";
+import { routeAt } from "./routes";
 
-/** Until the server has said who this is, any page but the first would take a player for a stranger. */
+/** Until the server has said who this is, only a page that opens offline is shown. */
 export function UnlessUnreached({ children }: { children: ReactNode }) {
   const { unknown, refresh } = useSession();
   const path = usePath();
-  if (!unknown || path === paths.home) return children;
+  if (!unknown || routeAt(path).policy.opensOffline) return children;
   return <OfflineNotice retry={() => void refresh().catch(() => undefined)} />;
 }

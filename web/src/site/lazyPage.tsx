@@ -23,24 +23,28 @@ function PageMissing() {
   );
 }
 
-/** A page whose code is fetched when it is first opened, or on `preload`. React's `lazy` would hold it back 300 ms. */
-export function lazyPage<Props extends object>(load: () => Promise<ComponentType<Props>>) {
-  let Page: ComponentType<Props> | undefined;
+type Page = ComponentType<object>;
+type LoadPage = () => Promise<unknown>;
 
-  async function fetchPage() {
-    await loadCatalogue(loadedCatalogue().language);
-    Page = await load();
-    return Page;
-  }
+const fetched = new Map<LoadPage, Page>();
 
-  function preload() {
-    if (navigator.onLine) fetchPage().catch(() => undefined);
-  }
+async function fetchPage(load: LoadPage): Promise<Page> {
+  await loadCatalogue(loadedCatalogue().language);
+  const page = (await load()) as Page;
+  fetched.set(load, page);
+  return page;
+}
 
-  function LazyPage(props: Props) {
-    const { error } = useLoaded(fetchPage, []);
+export function preloadPage(load: LoadPage): void {
+  if (navigator.onLine) fetchPage(load).catch(() => undefined);
+}
+
+/** A page whose code is fetched when it is first opened, unless preloaded. React's `lazy` would hold it back 300 ms. */
+export function lazyPage(load: LoadPage): Page {
+  return function LazyPage(props) {
+    const { error } = useLoaded(() => fetchPage(load), []);
+    const Page = fetched.get(load);
     if (Page) return <Page {...props} />;
     return error ? <PageMissing /> : <Loading />;
-  }
-  return Object.assign(LazyPage, { preload });
+  };
 }

@@ -1,32 +1,13 @@
 import { useSyncExternalStore, type ComponentProps, type MouseEvent } from "react";
+import { routePaths } from "../site/routes";
 
 export const REVIEW_HASH = "#review";
 
 export const paths = {
-  home: "/",
-  newRoom: "/new",
-  dice: "/dice",
-  studio: "/studio",
-  account: "/account",
-  signIn: "/sign-in",
-  recover: "/recover",
-  friends: "/friends",
-  leaderboard: "/leaderboard",
-  watch: "/watch",
-  tournaments: "/tournaments",
-  newTournament: "/tournaments/new",
-  tournament: (idOrCode: string) => `/t/${idOrCode}`,
-  projector: (id: string) => `/t/${id}/screen`,
-  profile: (id: string) => `/u/${id}`,
-  conversation: (friendId: string) => `/friends/${friendId}`,
-  board: (id: string) => `/studio/${id}`,
-  newRoomOn: (boardId: string) => `/new?board=${boardId}`,
-  game: (id: string) => `/g/${id}`,
-  replay: (id: string) => `/replay/${id}`,
-  review: (id: string) => `/replay/${id}${REVIEW_HASH}`,
+  ...routePaths,
+  newRoomOn: (boardId: string) => `${routePaths.newRoom}?board=${boardId}`,
+  review: (id: string) => routePaths.replay(id) + REVIEW_HASH,
 };
-
-export const isGamePath = (path: string) => path.startsWith(paths.game(""));
 
 export function navigate(path: string, method: "pushState" | "replaceState" = "pushState"): void {
   // Going where one is already must not cost a press of the back button.
