@@ -17,5 +17,5 @@ export default defineConfig({
     },
   },
   // `npm run dev` reloads on every edit, and passes the API on to a server started with `./run`.
-  server: { proxy: { "/api/v1": { target: "http://127.0.0.1:8080", ws: true } } },
+  server: { proxy: { "/api/v1": { target: "http://127.0.0.1:8080", ws: true }, "/healthz": "http://127.0.0.1:8080" } },
 });

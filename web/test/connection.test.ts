@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import type { PlayMessage } from "../src/api/messages";
-import { GameConnection, RESEND_MS, type Update } from "../src/live/connection";
+import { GameConnection, type Update } from "../src/live/connection";
+import { RESEND_MS, SharedSocket } from "../src/live/shared-socket";
 import { fold, INITIAL_STATE } from "../src/live/state";
 import { FakeNetwork } from "./fake-network";
 import { chatMessage, moved, snapshotMessage, thrown } from "./fixtures";
@@ -13,60 +14,65 @@ const versionsSeen = () => updates.flatMap((update) => (update.kind === "event" 
 const rolls = () => network.sockets.flatMap((socket) => socket.sent("roll"));
 const watches = () => network.latest.sent("watch").length;
 
+const deliver = (message: object) => network.latest.deliver({ game: "game", ...message });
+
 function refuseRoll(code: string, version = 5): void {
-  network.latest.deliver({ ...rolls().at(-1), type: "error", code, message: code, version });
+  deliver({ ...rolls().at(-1), type: "error", code, message: code, version });
 }
 
-function reconnect(snapshot: object): void {
+async function reconnect(snapshot: object): Promise<void> {
   network.latest.drop();
-  vi.advanceTimersToNextTimer();
+  await vi.advanceTimersToNextTimerAsync();
   network.latest.accept();
-  network.latest.deliver(snapshot);
+  deliver(snapshot);
 }
 
 beforeEach(() => {
   vi.useFakeTimers();
   network = new FakeNetwork();
   updates = [];
-  connection = new GameConnection("game", network.open, (update) => updates.push(update));
+  connection = new GameConnection("game", new SharedSocket(network), (update) => updates.push(update));
   network.latest.accept();
-  network.latest.deliver(snapshotMessage({ version: 5 }));
+  deliver(snapshotMessage({ version: 5 }));
 });
 
-afterEach(() => connection.close());
+afterEach(() => {
+  connection.close();
+  vi.clearAllTimers();
+});
 
 describe("events", () => {
   test("are reported once each, however often they arrive", () => {
-    for (const version of [6, 6, 5, 7]) network.latest.deliver(moved(version));
+    for (const version of [6, 6, 5, 7]) deliver(moved(version));
     expect(versionsSeen()).toEqual([6, 7]);
     expect(watches()).toBe(1);
   });
 
   test("after a gap are held back, and one snapshot is asked for", () => {
-    for (const version of [7, 8, 9]) network.latest.deliver(moved(version));
+    for (const version of [7, 8, 9]) deliver(moved(version));
     expect(watches()).toBe(2);
-    network.latest.deliver(snapshotMessage({ version: 9 }));
-    network.latest.deliver(moved(10));
+    deliver(snapshotMessage({ version: 9 }));
+    deliver(moved(10));
     expect(versionsSeen()).toEqual([10]);
   });
 
   test("lost at the end are noticed from a heartbeat", () => {
-    network.latest.deliver({ type: "heartbeat", time: 0, game: "game", version: 5 });
+    deliver({ type: "heartbeat", time: 0, game: "game", version: 5 });
     expect(watches()).toBe(1);
-    network.latest.deliver({ type: "heartbeat", time: 0, game: "game", version: 6 });
+    deliver({ type: "heartbeat", time: 0, game: "game", version: 6 });
     expect(watches()).toBe(2);
   });
 
   test("follow on from an unasked snapshot with a lower version", () => {
-    network.latest.deliver(snapshotMessage({ version: 2 }, "second"));
-    network.latest.deliver(moved(3));
+    deliver(snapshotMessage({ version: 2 }, "second"));
+    deliver(moved(3));
     expect(versionsSeen()).toEqual([3]);
   });
 
   test("of an unknown type still count, and other unknown messages are ignored", () => {
-    network.latest.deliver({ type: "chat", version: 6 });
-    network.latest.deliver({ type: "news" });
-    network.latest.deliver(moved(7));
+    deliver({ type: "chat", version: 6 });
+    deliver({ type: "news" });
+    deliver(moved(7));
     expect(versionsSeen()).toEqual([6, 7]);
   });
 });
@@ -77,25 +83,25 @@ describe("a roll", () => {
   test("is sent again under the same id until its move arrives", () => {
     connection.roll(0);
     vi.advanceTimersByTime(RESEND_MS);
-    network.latest.deliver(moved(6));
+    deliver(moved(6));
     vi.advanceTimersByTime(RESEND_MS);
     expect(rolls()).toEqual([rolls()[0], rolls()[0]]);
   });
 
   test("gets a new id on the next turn", () => {
-    network.latest.deliver(moved(6));
+    deliver(moved(6));
     connection.roll(1);
     const ids = rolls().map((roll) => "request_id" in roll && roll.request_id);
     expect(new Set(ids).size).toBe(2);
   });
 
-  test("is sent again on a new socket if its turn is still open", () => {
-    reconnect(snapshotMessage({ turn: 0 }));
+  test("is sent again on a new socket if its turn is still open", async () => {
+    await reconnect(snapshotMessage({ turn: 0 }));
     expect(network.latest.sent("roll")).toEqual(network.sockets[0]!.sent("roll"));
   });
 
-  test("is dropped if the game moved on while offline", () => {
-    reconnect(snapshotMessage({ turn: 1, version: 6 }));
+  test("is dropped if the game moved on while offline", async () => {
+    await reconnect(snapshotMessage({ turn: 1, version: 6 }));
     vi.advanceTimersByTime(RESEND_MS);
     expect(network.latest.sent("roll")).toEqual([]);
     expect(updates.at(-1)).toEqual({ kind: "rolling", rolling: false });
@@ -125,14 +131,14 @@ describe("a roll that leads to a choice", () => {
   beforeEach(() => connection.roll(0));
 
   test("is settled by its throw", () => {
-    network.latest.deliver(thrown(6));
+    deliver(thrown(6));
     vi.advanceTimersByTime(RESEND_MS);
     expect(rolls()).toHaveLength(1);
     expect(updates.at(-1)).toEqual({ kind: "rolling", rolling: false });
   });
 
-  test("is dropped if the throw was made while offline", () => {
-    reconnect(snapshotMessage({ turn: 0, version: 6, thrown: thrown(6) }));
+  test("is dropped if the throw was made while offline", async () => {
+    await reconnect(snapshotMessage({ turn: 0, version: 6, thrown: thrown(6) }));
     expect(network.latest.sent("roll")).toEqual([]);
     expect(updates.at(-1)).toEqual({ kind: "rolling", rolling: false });
   });
@@ -149,7 +155,7 @@ describe("a choice", () => {
 
   beforeEach(() => {
     connection.roll(0);
-    network.latest.deliver(thrown(6));
+    deliver(thrown(6));
     connection.choose(0, "double");
   });
 
@@ -162,62 +168,65 @@ describe("a choice", () => {
   });
 
   test("is not settled by a late copy of the throw", () => {
-    network.latest.deliver(thrown(6));
+    deliver(thrown(6));
     vi.advanceTimersByTime(RESEND_MS);
     expect(choices()).toHaveLength(2);
   });
 
-  test("is sent again on a new socket while it is awaited, and not once it is made", () => {
-    reconnect(snapshotMessage({ version: 6, thrown: thrown(6) }));
+  test("is sent again on a new socket while it is awaited, and not once it is made", async () => {
+    await reconnect(snapshotMessage({ version: 6, thrown: thrown(6) }));
     expect(network.latest.sent("choose")).toEqual([choices()[0]]);
-    reconnect(snapshotMessage({ version: 8, turn: 1, thrown: thrown(8, { turn: 1 }) }));
+    await reconnect(snapshotMessage({ version: 8, turn: 1, thrown: thrown(8, { turn: 1 }) }));
     vi.advanceTimersByTime(RESEND_MS);
     expect(network.latest.sent("choose")).toEqual([]);
   });
 
   test("is reported as sent, whatever the move that answers it claims", () => {
-    network.latest.deliver(moved(7, { item: "flip", request_id: choices()[0]!.request_id }));
+    deliver(moved(7, { item: "flip", request_id: choices()[0]!.request_id }));
     expect(confirmed()).toEqual([{ kind: "chosen", turn: 0, item: "double" }]);
   });
 
   test("is forgotten when the clock gets there first", () => {
-    network.latest.deliver(moved(7, { item: null, by: "clock" }));
+    deliver(moved(7, { item: null, by: "clock" }));
     vi.advanceTimersByTime(RESEND_MS);
     expect([choices().length, confirmed()]).toEqual([1, []]);
   });
 });
 
-test("chances are asked for on every socket until they are no longer wanted", () => {
+test("chances are asked for on every socket until they are no longer wanted", async () => {
   connection.askForChances(true);
-  reconnect(snapshotMessage());
+  await reconnect(snapshotMessage());
   connection.askForChances(true);
   connection.askForChances(false);
-  expect(network.latest.sent("watch")).toMatchObject([{ chances: true }, { chances: false }]);
+  expect(network.latest.sent("watch")).toEqual([
+    { type: "watch", game: "game", chances: true },
+    { type: "watch", game: "game" },
+  ]);
 });
 
 test("an unanswered watch is repeated", () => {
-  network.latest.deliver(moved(9));
+  deliver(moved(9));
   vi.advanceTimersByTime(RESEND_MS);
   expect(watches()).toBe(3);
 });
 
 test("the server's clock is measured against the device's", () => {
-  network.latest.deliver({ type: "heartbeat", time: Date.now() - 60_000 });
+  deliver({ type: "heartbeat", time: Date.now() - 60_000 });
   expect(updates.at(-1)).toEqual({ kind: "clock", skewMs: -60_000 });
 });
 
 test("an event from an unexpected time has the clocks compared again", () => {
   const pings = () => network.latest.sent("ping").length;
-  network.latest.deliver({ type: "heartbeat", time: Date.now() + 60_000 });
-  network.latest.deliver({ ...moved(6), at: Date.now() + 59_900 });
+  deliver({ type: "heartbeat", time: Date.now() + 60_000 });
+  deliver({ ...moved(6), at: Date.now() + 59_900 });
   expect(pings()).toBe(0);
-  network.latest.deliver({ ...moved(7), at: Date.now() - 3_600_000 });
+  deliver({ ...moved(7), at: Date.now() - 3_600_000 });
   expect(pings()).toBe(1);
 });
 
 test("a deadline that a slow store has put back holds for its own turn only", () => {
-  network.latest.deliver({ type: "heartbeat", time: 0, game: "game", version: 4, deadline: 7000 });
-  network.latest.deliver({ type: "heartbeat", time: 0, game: "game", version: 5, deadline: 9000 });
+  deliver({ type: "heartbeat", time: 0, game: "game", version: 4, deadline: 7000 });
+  deliver({ type: "heartbeat", time: 0, game: "game", version: 5, deadline: 9000 });
   expect(updates.filter(({ kind }) => kind === "postponed")).toEqual([{ kind: "postponed", deadline: 9000 }]);
   expect(updates.reduce(fold, INITIAL_STATE).game?.deadline).toBe(9000);
 });
@@ -231,16 +240,19 @@ test("a damaged game is given up, along with a roll that was waiting", () => {
 });
 
 test("a game that does not exist is not asked for again", () => {
-  network.latest.deliver({ type: "error", request_id: null, code: "not_found", message: "" });
+  deliver({ type: "error", request_id: null, code: "not_found", message: "" });
   expect(updates.at(-1)).toEqual({ kind: "missing" });
-  expect(vi.getTimerCount()).toBe(0);
+  vi.advanceTimersByTime(10 * RESEND_MS);
+  expect([watches(), network.sockets.length]).toEqual([1, 1]);
 });
 
-test("of the messages for the user, only this game's chat is reported", () => {
+test("of all that the socket brings, only this game's part is reported", () => {
   const message = chatMessage("Ben", 1);
   updates = [];
   network.latest.deliver({ type: "chat", friend: "Ben", message });
-  network.latest.deliver({ type: "matched", game: "another" });
-  network.latest.deliver({ type: "chat", game: "game", message });
+  deliver({ ...moved(6), game: "another" });
+  deliver({ type: "heartbeat", time: 0, game: "another", version: 9 });
+  deliver({ type: "error", request_id: null, code: "not_found", message: "", game: "another" });
+  deliver({ type: "chat", game: "game", message });
   expect(updates).toEqual([{ kind: "chat", message }]);
 });

@@ -1,5 +1,5 @@
 import type { ClientMessage } from "../src/api/messages";
-import type { Socket } from "../src/live/link";
+import type { Network, Socket } from "../src/live/link";
 
 type Handler = ((event: never) => void) | null;
 
@@ -36,13 +36,22 @@ export class FakeSocket {
   }
 }
 
-export class FakeNetwork {
+export class FakeNetwork implements Network {
   readonly sockets: FakeSocket[] = [];
+  /** What the server does with a probe over HTTP. */
+  http: "answers" | "refuses" | "hangs" = "answers";
+  probes = 0;
 
-  readonly open = (): Socket => {
+  openSocket(): Socket {
     this.sockets.push(new FakeSocket());
     return this.latest as Socket;
-  };
+  }
+
+  probe(signal: AbortSignal): Promise<boolean> {
+    this.probes++;
+    if (this.http !== "hangs") return Promise.resolve(this.http === "answers");
+    return new Promise((resolve) => signal.addEventListener("abort", () => resolve(false)));
+  }
 
   get latest(): FakeSocket {
     return this.sockets.at(-1)!;

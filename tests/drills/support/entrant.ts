@@ -3,13 +3,13 @@ import type { Player } from "../../server/support/client";
 import type { Message } from "../../server/support/protocol";
 import type { Tournament } from "../../server/support/tournament-protocol";
 import { eventually } from "../../server/support/waiting";
-import { openSocket, ScriptedPlayer, type Pace } from "./scripted-player";
+import { networkOf, ScriptedPlayer, type Pace } from "./scripted-player";
 
 const FIRST_POLL_MS = 1500;
 const RECHECK_MS = 1000;
 
 /**
- * Does what the web client does in a tournament: goes to each table that the socket announces, and polls between
+ * Plays a tournament as a program would: goes to each table that the socket announces, and polls between
  * games in case an announcement was lost.
  */
 export class Entrant {
@@ -25,7 +25,7 @@ export class Entrant {
     private readonly path: string,
     private readonly pace: Pace,
   ) {
-    this.lobby = new Link(() => openSocket(player), {
+    this.lobby = new Link(networkOf(player), {
       opened: () => undefined,
       received: (message) => message.type === "matched" && this.goTo((message as Message).game!),
       lost: () => undefined,

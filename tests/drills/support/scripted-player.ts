@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import WebSocket from "ws";
-import { RESEND_MS } from "../../../web/src/live/connection";
-import { Link, type Socket } from "../../../web/src/live/link";
+import { Link, type Network, type Socket } from "../../../web/src/live/link";
+import { RESEND_MS } from "../../../web/src/live/shared-socket";
 import type { Player } from "../../server/support/client";
 import { isTurnOf } from "../../server/support/games";
 import { isMove, type Message, type Moved, type Table } from "../../server/support/protocol";
@@ -11,11 +11,20 @@ export interface Pace {
   thinkMs: number;
 }
 
-export function openSocket({ site, headers }: Player): Socket {
+function openSocket({ site, headers }: Player): Socket {
   const socket = new WebSocket(`${site.url().replace(/^http/, "ws")}/api/v1/socket`, { headers });
   // An error is followed by a close, which the link acts on.
   return socket.on("error", () => {}) as unknown as Socket;
 }
+
+export const networkOf = (player: Player): Network => ({
+  openSocket: () => openSocket(player),
+  probe: (signal) =>
+    fetch(`${player.site.url()}/healthz`, { signal }).then(
+      ({ ok }) => ok,
+      () => false,
+    ),
+});
 
 /** Plays one game to its end through any outage, with the web client's own time-outs, back-off and resending. */
 export class ScriptedPlayer {
@@ -34,7 +43,7 @@ export class ScriptedPlayer {
     private readonly game: string,
     private readonly pace: Pace,
   ) {
-    this.link = new Link(() => openSocket(player), {
+    this.link = new Link(networkOf(player), {
       opened: () => this.watch(),
       received: (message) => this.takeIn(message as unknown as Message),
       lost: () => ++this.reconnections,

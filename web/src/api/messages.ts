@@ -84,4 +84,8 @@ export type ServerMessage =
 export type Play = { type: "roll" } | { type: "choose"; item: Spend };
 export type PlayMessage = Play & { game: string; expected_turn: number; request_id: string };
 
-export type ClientMessage = { type: "watch"; game: string; chances?: boolean } | PlayMessage | { type: "ping" };
+export type ClientMessage =
+  | { type: "watch"; game: string; chances?: boolean }
+  | { type: "unwatch"; game: string }
+  | PlayMessage
+  | { type: "ping" };

@@ -72,7 +72,7 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
         {over ? (
           <Result
             game={game}
-            rematchAnnounced={live.rematchOffered}
+            rematchAnnounced={live.rematch !== null}
             sawTheEnd={live.recent.some(({ type }) => type === "ended")}
           />
         ) : (

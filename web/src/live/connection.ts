@@ -1,7 +1,6 @@
 import type { ChatMessage } from "../api/chat";
 import type {
   Chances,
-  ClientMessage,
   ErrorMessage,
   GameEvent,
   Heartbeat,
@@ -13,9 +12,9 @@ import type {
 } from "../api/messages";
 import { randomToken } from "../api/random";
 import type { Snapshot, Spend } from "../api/types";
-import { Link, type Socket } from "./link";
+import { RESEND_MS, type SharedSocket, type Subscription } from "./shared-socket";
+import { gameTopic } from "./topics";
 
-export const RESEND_MS = 2500;
 /** An event whose time is further than this from the present shows that a clock has been set, or the store is slow. */
 const TIME_TOLERANCE_MS = 1000;
 const WORTH_REPEATING = ["unavailable", "rate_limited"];
@@ -36,11 +35,13 @@ export type Update =
   /** The server says that a move answers this choice of ours. */
   | { kind: "chosen"; turn: number; item: Spend }
   | { kind: "refused"; error: ErrorMessage }
-  | { kind: "rematch" | "offline" | "missing" | "damaged" };
+  /** `next` is the room that has been opened for it. */
+  | { kind: "rematch"; next: string }
+  | { kind: "offline" | "missing" | "damaged" };
 
 /** A request that is sent again until it is settled. */
-interface Pending<Message> {
-  message: Message;
+interface PendingPlay {
+  message: PlayMessage;
   timer: ReturnType<typeof setInterval>;
 }
 
@@ -50,38 +51,26 @@ function isAwaited(play: PlayMessage, { status, turn, thrown }: Snapshot): boole
 
 /** Follows one game over a link that may drop, repeat or lose messages. */
 export class GameConnection {
-  private readonly link: Link;
+  private readonly subscription: Subscription;
   private version = 0;
   private skewMs = 0;
-  private watching: Pending<ClientMessage> | null = null;
-  private playing: Pending<PlayMessage> | null = null;
-  private wantsChances = false;
+  private playing: PendingPlay | null = null;
 
   constructor(
     private readonly game: string,
-    openSocket: () => Socket,
+    private readonly socket: SharedSocket,
     private readonly report: (update: Update) => void,
+    private wantsChances = false,
   ) {
-    this.link = new Link(openSocket, {
-      opened: () => this.watch(),
+    this.subscription = socket.follow(gameTopic(game, wantsChances), {
       received: (message) => this.receive(message),
       lost: () => report({ kind: "offline" }),
     });
-    this.link.start();
   }
 
   close(): void {
-    this.settleWatch();
     this.settlePlay();
-    this.link.stop();
-  }
-
-  check(): void {
-    this.link.check();
-  }
-
-  sleep(): void {
-    this.link.sleep();
+    this.subscription.close();
   }
 
   roll(turn: number): void {
@@ -96,28 +85,15 @@ export class GameConnection {
   askForChances(wanted: boolean): void {
     if (wanted === this.wantsChances) return;
     this.wantsChances = wanted;
-    this.watch();
+    this.subscription.renew(gameTopic(this.game, wanted));
   }
 
   private play(turn: number, play: Play): void {
     if (this.playing) return;
-    this.playing = this.request({ ...play, game: this.game, expected_turn: turn, request_id: randomToken() });
+    const message = { ...play, game: this.game, expected_turn: turn, request_id: randomToken() };
+    this.socket.send(message);
+    this.playing = { message, timer: setInterval(() => this.socket.send(message), RESEND_MS) };
     this.report({ kind: "rolling", rolling: true });
-  }
-
-  private request<Message extends ClientMessage>(message: Message): Pending<Message> {
-    this.link.send(message);
-    return { message, timer: setInterval(() => this.link.send(message), RESEND_MS) };
-  }
-
-  private watch(): void {
-    this.settleWatch();
-    this.watching = this.request({ type: "watch", game: this.game, chances: this.wantsChances });
-  }
-
-  private settleWatch(): void {
-    clearInterval(this.watching?.timer);
-    this.watching = null;
   }
 
   private settlePlay(): void {
@@ -128,7 +104,7 @@ export class GameConnection {
   }
 
   private catchUpWith(version: number | undefined): void {
-    if (!this.watching && version !== undefined && version !== this.version) this.watch();
+    if (!this.subscription.awaited() && version !== undefined && version !== this.version) this.subscription.renew();
   }
 
   private receive(message: ServerMessage): void {
@@ -142,12 +118,11 @@ export class GameConnection {
       case "chances":
         return this.report({ kind: "chances", chances: message });
       case "rematch":
-        if (message.game === this.game) this.report({ kind: "rematch" });
-        return;
+        return this.report({ kind: "rematch", next: message.next });
       default:
         // Of the types that a newer server may add, only events carry a version.
         if ("version" in message) this.receiveEvent(message);
-        else if (message.type === "chat") this.receiveChat(message);
+        else if (message.type === "chat") this.report({ kind: "chat", message: message.message });
     }
   }
 
@@ -162,28 +137,22 @@ export class GameConnection {
     this.catchUpWith(version);
   }
 
-  // A friend's messages come to every socket, and are not this one's business.
-  private receiveChat({ game, message }: { game?: string; message: ChatMessage }): void {
-    if (game === this.game) this.report({ kind: "chat", message });
-  }
-
   private receiveSnapshot(message: SnapshotMessage): void {
-    this.settleWatch();
     this.version = message.version;
     this.setClock(message.time);
     this.report({ kind: "snapshot", message });
 
-    if (this.playing && isAwaited(this.playing.message, message.state)) this.link.send(this.playing.message);
+    if (this.playing && isAwaited(this.playing.message, message.state)) this.socket.send(this.playing.message);
     else this.settlePlay();
   }
 
   private receiveEvent(event: TimedEvent): void {
-    if (this.watching || event.version <= this.version) return;
-    if (event.version > this.version + 1) return this.watch();
+    if (this.subscription.awaited() || event.version <= this.version) return;
+    if (event.version > this.version + 1) return this.subscription.renew();
     this.version = event.version;
     this.report({ kind: "event", event });
     // A busy game gets no heartbeats, so one is asked for.
-    if (Math.abs(Date.now() + this.skewMs - event.at) > TIME_TOLERANCE_MS) this.link.send({ type: "ping" });
+    if (Math.abs(Date.now() + this.skewMs - event.at) > TIME_TOLERANCE_MS) this.socket.send({ type: "ping" });
 
     const play = this.playing?.message;
     if (event.type === "moved" && play?.type === "choose" && event.request_id === play.request_id) {

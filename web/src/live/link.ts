@@ -7,8 +7,16 @@ export const MAX_BACKOFF_MS = 5000;
 const FIRST_BACKOFF_MS = 400;
 /** Only a socket that lasted this long resets the back-off, so a server that accepts and drops is not hammered. */
 const STEADY_MS = 10_000;
+/** Firefox delays each new socket for longer after every failed one, up to a minute. HTTP has no such penalty. */
+const FAILURES_BEFORE_PROBING = 2;
 
 export type Socket = Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose">;
+
+export interface Network {
+  openSocket(): Socket;
+  /** Whether the server answers over HTTP. It never rejects. */
+  probe(signal: AbortSignal): Promise<boolean>;
+}
 
 export interface LinkListener {
   opened(): void;
@@ -16,44 +24,33 @@ export interface LinkListener {
   lost(): void;
 }
 
-/** Fires "reconnected" when any link opens after a loss, as it does after the server has been replaced. */
-export const linkEvents = new EventTarget();
-
 /** Keeps one socket open: notices when it closes or falls silent, and opens another. */
 export class Link {
   private socket: Socket | null = null;
-  private state: "stopped" | "connecting" | "open" | "pinged" | "backing_off" | "asleep" = "stopped";
+  private probing: AbortController | null = null;
+  private state: "stopped" | "probing" | "connecting" | "open" | "pinged" | "backing_off" | "asleep" = "stopped";
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
-  private attempts = 0;
   private openedAt = Infinity;
 
   constructor(
-    private readonly openSocket: () => Socket,
+    private readonly network: Network,
     private readonly listener: LinkListener,
   ) {}
 
+  /** Opens a socket, in place of any that it has. */
   start(): void {
-    this.enter("connecting", CONNECT_TIMEOUT_MS, () => this.reconnect());
-    const again = this.attempts++ > 0;
-    this.openedAt = Infinity;
-    this.socket = this.openSocket();
-    this.socket.onclose = () => this.reconnect();
-    this.socket.onopen = () => {
-      this.openedAt = Date.now();
-      this.heard();
-      this.listener.opened();
-      if (again) linkEvents.dispatchEvent(new Event("reconnected"));
-    };
-    this.socket.onmessage = ({ data }: MessageEvent<string>) => {
-      this.heard();
-      this.listener.received(JSON.parse(data) as ServerMessage);
-    };
+    this.stop();
+    if (this.failures < FAILURES_BEFORE_PROBING) this.connect();
+    else this.probe();
   }
 
   stop(): void {
     clearTimeout(this.timer);
     this.state = "stopped";
+    this.probing?.abort();
+    if (Date.now() - this.openedAt >= STEADY_MS) this.failures = 0;
+    this.openedAt = Infinity;
     if (!this.socket) return;
     // A silent socket may take minutes to report that it closed, so it is not waited for.
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
@@ -76,8 +73,34 @@ export class Link {
 
   /** Tests the link now instead of at the next time-out, because the tab or the network has changed. */
   check(): void {
-    if (this.state === "backing_off" || this.state === "asleep") this.start();
+    if (this.state === "backing_off" || this.state === "probing" || this.state === "asleep") this.start();
     else if (this.state === "open") this.ping();
+  }
+
+  private probe(): void {
+    this.enter("probing", CONNECT_TIMEOUT_MS, () => this.reconnect());
+    this.probing = new AbortController();
+    const { signal } = this.probing;
+    void this.network.probe(signal).then((answered) => {
+      if (signal.aborted) return;
+      if (answered) this.connect();
+      else this.reconnect();
+    });
+  }
+
+  private connect(): void {
+    this.enter("connecting", CONNECT_TIMEOUT_MS, () => this.reconnect());
+    this.socket = this.network.openSocket();
+    this.socket.onclose = () => this.reconnect();
+    this.socket.onopen = () => {
+      this.openedAt = Date.now();
+      this.heard();
+      this.listener.opened();
+    };
+    this.socket.onmessage = ({ data }: MessageEvent<string>) => {
+      this.heard();
+      this.listener.received(JSON.parse(data) as ServerMessage);
+    };
   }
 
   private heard(): void {
@@ -92,7 +115,6 @@ export class Link {
 
   private reconnect(): void {
     this.stop();
-    if (Date.now() - this.openedAt >= STEADY_MS) this.failures = 0;
     const ceiling = Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** this.failures++);
     this.enter("backing_off", (ceiling * (1 + Math.random())) / 2, () => this.start());
     this.listener.lost();

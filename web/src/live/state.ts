@@ -28,7 +28,8 @@ export interface LiveState {
   /** Whether a roll or a choice awaits its answer. */
   rolling: boolean;
   refusal: ErrorMessage | null;
-  rematchOffered: boolean;
+  /** The room of the latest rematch that was announced. */
+  rematch: string | null;
 }
 
 export const INITIAL_STATE: LiveState = {
@@ -43,7 +44,7 @@ export const INITIAL_STATE: LiveState = {
   skewMs: 0,
   rolling: false,
   refusal: null,
-  rematchOffered: false,
+  rematch: null,
 };
 
 export type Action = Update | { kind: "history"; turns: Turn[] };
@@ -71,7 +72,7 @@ export function fold(state: LiveState, action: Action): LiveState {
     case "refused":
       return { ...state, refusal: action.error };
     case "rematch":
-      return { ...state, rematchOffered: true };
+      return { ...state, rematch: action.next };
     case "offline":
     case "missing":
     case "damaged":

@@ -2,9 +2,9 @@ import { useEffect, useReducer, useRef } from "react";
 import { api } from "../api/http";
 import type { Spend } from "../api/types";
 import { witness } from "../fairness/witness";
-import { followBrowser, openSocket } from "./browser";
-import { GameConnection } from "./connection";
+import { GameConnection, type Update } from "./connection";
 import { fold, INITIAL_STATE, missingTurns, type LiveState } from "./state";
+import { tabSocket } from "./tab-socket";
 
 const HISTORY_RETRY_MS = 5000;
 
@@ -13,28 +13,25 @@ export interface LiveGame extends LiveState {
   choose: (turn: number, item: Spend) => void;
 }
 
-/** Follows a game. A socket keeps the identity that it was opened with, so a change of user opens another. */
+/** Follows a game. A change of user starts afresh, so that nobody's roll is sent in the name of the next. */
 export function useLiveGame(id: string, userId: string | undefined, wantsChances: boolean): LiveGame {
   const [state, dispatch] = useReducer(fold, INITIAL_STATE);
   const connection = useRef<GameConnection>(null);
 
   useEffect(() => {
-    const opened = new GameConnection(id, openSocket, (update) => {
+    function report(update: Update) {
       if (update.kind === "snapshot") witness.sawSnapshot(update.message.state);
       if (update.kind === "event") witness.sawEvent(id, update.event);
       if (update.kind === "chosen") witness.madeChoice(id, update.turn, update.item);
       dispatch(update);
-    });
+    }
+    const opened = new GameConnection(id, tabSocket, report, wantsChances);
     connection.current = opened;
-    const stopFollowing = followBrowser(opened);
-    return () => {
-      stopFollowing();
-      opened.close();
-    };
+    return () => opened.close();
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- The effect below passes on a change in `wantsChances`.
   }, [id, userId]);
 
-  // It runs for each new connection too, before its socket can have opened.
-  useEffect(() => connection.current?.askForChances(wantsChances), [id, userId, wantsChances]);
+  useEffect(() => connection.current?.askForChances(wantsChances), [wantsChances]);
 
   const needsHistory = state.link === "online" && missingTurns(state) > 0;
   useEffect(() => {

@@ -2,8 +2,7 @@ import { createContext, useCallback, useContext, useEffect, useReducer, type Rea
 import type { Alert } from "../api/messages";
 import { peopleApi, type People } from "../api/people";
 import { readMarks, useUnread } from "../chat/unread";
-import { followBrowser, openSocket } from "../live/browser";
-import { Link } from "../live/link";
+import { tabSocket } from "../live/tab-socket";
 import { useSession } from "../session/session";
 import { useLoaded, type Loaded } from "../ui/useLoaded";
 import { EMPTY_INBOX, foldInbox, type Inbox } from "./inbox";
@@ -28,10 +27,7 @@ export function useLobby(): Lobby {
   return lobby;
 }
 
-/**
- * Keeps the user's own socket open on every page. It follows no game: a game's socket closes with its page, and that
- * is how the server knows that the player has gone.
- */
+/** Hears the user's own messages on every page. */
 export function LobbyProvider({ children }: { children: ReactNode }) {
   const { user, refresh } = useSession();
   const userId = user?.id;
@@ -47,7 +43,7 @@ export function LobbyProvider({ children }: { children: ReactNode }) {
         (found) => found.user || dispatch({ kind: "received", message: { type: "signed_out" } }),
         () => undefined, // The socket will be down too, and this runs again when it opens.
       );
-    const link = new Link(openSocket, {
+    const stopListening = tabSocket.listen({
       opened() {
         dispatch({ kind: "opened" });
         checkSession();
@@ -61,14 +57,11 @@ export function LobbyProvider({ children }: { children: ReactNode }) {
       },
       lost: () => dispatch({ kind: "lost" }),
     });
-    link.start();
-    const stopFollowing = followBrowser(link);
     // Another tab may have signed in as someone else.
     addEventListener("focus", checkSession);
     return () => {
       removeEventListener("focus", checkSession);
-      stopFollowing();
-      link.stop();
+      stopListening();
       dispatch({ kind: "user_changed" });
     };
   }, [userId, refresh, refreshPeople]);

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import { linkEvents } from "../live/link";
+import { tabSocket } from "../live/tab-socket";
 import { hasUnsavedWork, isLongStay, isSafeToReload, watchActivity } from "./activity";
 import { keepAssets, ownBuildId, servedBuild, type Build } from "./build";
 
@@ -60,7 +60,8 @@ export function followUpdates(): void {
     if (stale) void check(true);
     else if (isLongStay(location.pathname)) keepOwnAssets();
   });
-  linkEvents.addEventListener("reconnected", checkNow);
+  // A socket is lost, among other times, when the server is replaced.
+  tabSocket.listen({ opened: (afterLoss) => afterLoss && checkNow() });
   addEventListener("online", checkNow);
   addEventListener("vite:preloadError", checkNow);
   document.addEventListener("visibilitychange", () => document.hidden || checkNow());

@@ -1,5 +1,6 @@
 import { actFor, actingEvents, actingFor } from "../api/acting";
 import type { User } from "../api/types";
+import { tabSocket } from "../live/tab-socket";
 import { drafts } from "../studio/workshop";
 
 const otherTabs = new BroadcastChannel("serpentine.user");
@@ -8,6 +9,7 @@ const otherTabs = new BroadcastChannel("serpentine.user");
 export function noteUser(user: User | null): void {
   if (user?.id === actingFor()) return;
   actFor(user?.id);
+  tabSocket.changeUser(user !== null);
   if (user) drafts.claim(user.id);
   otherTabs.postMessage("changed");
 }
