@@ -1,11 +1,20 @@
 #include "cup.hpp"
 
+#include <boost/json/parse.hpp>
+
 #include <serpentine/base/enum_names.hpp>
 #include <serpentine/store/sql/tournaments.hpp>
 #include <serpentine/tournament/event_json.hpp>
 #include <serpentine/tournament/fixtures.hpp>
 
 namespace serpentine::simulation {
+namespace {
+
+Task<> watch_overview(Node& node, TournamentId id, services::Follower& follower) {
+  co_await node.services.tournament_views.watch(std::move(id), follower, {});
+}
+
+}  // namespace
 
 Task<Cup::Person> Cup::new_guest() {
   const boost::json::value guest = co_await world_.insist("/guests", "", {{"name", "Ann"}});
@@ -36,6 +45,7 @@ Task<> Cup::open() {
 
 void Cup::begin() {
   world_.tasks.spawn(meddle());
+  world_.tasks.spawn(keep_projectors());
   for (const Person& person : people_) {
     if (!world_.chance.one_in(6)) {
       world_.tasks.spawn(attend(person));
@@ -68,6 +78,28 @@ Task<> Cup::meddle() {
   }
 }
 
+// One on each node, which is only ever pushed to.
+Task<> Cup::keep_projectors() {
+  while (!world_.over) {
+    if (Node* node = world_.any_serving_node(); node != nullptr && projectors_[node].messages.empty()) {
+      co_await despite_outage(watch_overview(*node, id_, projectors_[node]));
+    }
+    co_await world_.clock.sleep(std::chrono::seconds{2});
+  }
+}
+
+Task<> Cup::judge_projectors(Version revision) {
+  co_await world_.clock.sleep(2 * services::LogChores::kCheckInterval);
+  for (const auto& [node, projector] : projectors_) {
+    if (node->serving && !projector.messages.empty()) {
+      ++world_.witness.seen["projector"];
+      if (boost::json::parse(projector.messages.back()).at("page").at("revision") != revision) {
+        world_.witness.object("a tournament's page was left out of date");
+      }
+    }
+  }
+}
+
 Task<> Cup::attend(Person person) {
   const Habit habit = world_.chance.one_in(2) ? Habit::diligent : static_cast<Habit>(world_.chance.between(1, 4));
   Player* tab = nullptr;
@@ -97,6 +129,8 @@ Task<> Cup::judge(sql::Database& database) {
   const tournament::State state = tournament::read_state(events);
   ++witness.seen[std::string("cup_") + name_of(state.status)];
   witness.seen["cup_paused"] += state.pause_changes;
+
+  co_await judge_projectors(state.version);
 
   store::Archive archive(database);
   std::set<GameId> paired;

@@ -3,6 +3,7 @@
 #include <serpentine/tournament/state.hpp>
 
 #include "player.hpp"
+#include "recording_follower.hpp"
 
 namespace serpentine::simulation {
 
@@ -24,10 +25,13 @@ class Cup {
   Task<Person> new_guest();
   Task<> order(std::string action, boost::json::object body = {});
   Task<> meddle();
+  Task<> keep_projectors();
+  Task<> judge_projectors(Version revision);
   Task<> attend(Person person);
   Task<> judge_round(const tournament::State& state, int round, store::Archive& archive);
 
   World& world_;
+  std::map<Node*, RecordingFollower> projectors_;
   TournamentId id_;
   std::string organiser_;
   std::vector<Person> people_;

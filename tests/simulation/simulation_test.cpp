@@ -80,7 +80,7 @@ std::set<std::string> never_reached(std::set<std::string> wanted, Programme prog
 
 TEST(SimulationItself, ReachesTheSituationsOfATournament) {
   EXPECT_THAT(never_reached({"crash", "failover", "cup_finished", "cup_cancelled", "cup_paused", "no_show",
-                             "ended_completed", "ended_time_limit", "departed_removed"},
+                             "ended_completed", "ended_time_limit", "departed_removed", "projector"},
                             Programme::tournament),
               testing::IsEmpty());
 }

@@ -23,7 +23,8 @@ test("versions count events of every kind and never skip", async () => {
   const { id, ann } = await playGame(site, { board: "little", bots: 1 });
   const { version } = await ann.snapshot(id);
   const first = ann.tab.socket.messages.find(({ type }) => type === "snapshot")!.version! + 1;
-  const events = ann.tab.socket.messages.filter(({ type }) => !["snapshot", "heartbeat", "error"].includes(type));
+  const notEvents = ["snapshot", "heartbeat", "error", "agenda"];
+  const events = ann.tab.socket.messages.filter(({ type }) => !notEvents.includes(type));
   expect(events.map((event) => event.version)).toEqual(range(version - first + 1, first));
   expect(events.map((event) => event.type)).toEqual(expect.arrayContaining(["seated", "started", "moved", "ended"]));
 });
