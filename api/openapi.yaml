@@ -1060,6 +1060,24 @@ paths:
         "503": { $ref: "#/components/responses/Unavailable" }
         default: { $ref: "#/components/responses/OtherRefusal" }
 
+  /api/v1/me/agenda:
+    get:
+      tags: [Friends and chat]
+      operationId: getAgenda
+      summary: Read what waits for the caller
+      description: Read it whenever a socket connects, and at each `agenda` message. Reading changes nothing. While a
+        cluster's PostgreSQL is down, only `tables` is filled.
+      responses:
+        "200":
+          description: OK.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/Agenda" } }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "429": { $ref: "#/components/responses/TooMany" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/OtherRefusal" }
+
   /api/v1/me/dice:
     get:
       tags: [Profiles]
@@ -1237,8 +1255,9 @@ paths:
       tags: [Friends and chat]
       operationId: invite
       summary: Invite a friend to a private waiting room
-      description: The invitation is not kept for a friend who is offline. Refusals include `not_friends`, `not_seated`,
-        `already_started`.
+      description:
+        The invitation stays in the friend's agenda for up to an hour, or until the caller sends them another.
+        Refusals include `not_friends`, `not_seated`, `already_started`.
       requestBody:
         required: true
         content:
@@ -2650,17 +2669,77 @@ components:
             mean_rounds: { $ref: "#/components/schemas/Interval" }
             mean_total_turns: { $ref: "#/components/schemas/Interval" }
 
+    Agenda:
+      description: The last three lists hold the latest from each of up to 50 friends, the newest first. Muted and
+        banned friends are left out.
+      type: object
+      required: [time, tables, invitations, queue_invitations, messages]
+      properties:
+        time: { $ref: game.schema.json#/$defs/Time }
+        tables:
+          description: The unfinished games in which the caller still plays.
+          type: array
+          items:
+            type: object
+            required: [game, tournament, matched, status, paused, called_at]
+            properties:
+              game: { $ref: game.schema.json#/$defs/Id }
+              tournament:
+                anyOf: [{ $ref: game.schema.json#/$defs/Id }, { type: "null" }]
+              matched:
+                description: Whether the server seated its players, from the queue or in a tournament.
+                type: boolean
+              status: { type: string, enum: [waiting, playing] }
+              paused: { type: boolean }
+              called_at:
+                description: When the game was created, started or last resumed. A new value is a new call.
+                $ref: game.schema.json#/$defs/Time
+        invitations:
+          description: Those to rooms in which the friend still sits, and which the caller could join now.
+          type: array
+          items:
+            type: object
+            required: [from, game, at]
+            properties:
+              from: { $ref: game.schema.json#/$defs/User }
+              game: { $ref: game.schema.json#/$defs/Id }
+              at: { $ref: game.schema.json#/$defs/Time }
+        queue_invitations:
+          description: Friends who wait in the queue for the caller. To accept, post `seats` and `with` to `/queue`.
+          type: array
+          items:
+            type: object
+            required: [from, seats, with, at]
+            properties:
+              from: { $ref: game.schema.json#/$defs/User }
+              seats: { type: integer, minimum: 2, maximum: 4 }
+              with: { type: array, items: { $ref: game.schema.json#/$defs/UserId } }
+              at: { $ref: game.schema.json#/$defs/Time }
+        messages:
+          description: When each friend last wrote to the caller, within 7 days, unless the caller has answered.
+          type: array
+          items:
+            type: object
+            required: [from, at]
+            properties:
+              from: { $ref: game.schema.json#/$defs/User }
+              at: { $ref: game.schema.json#/$defs/Time }
+
     QueueState:
       type: object
       required: [ticket, game, time]
       properties:
         ticket:
           type: [object, "null"]
-          required: [mode, seats, with, since, bots_at, waiting]
+          required: [mode, seats, with, awaiting, since, bots_at, waiting]
           properties:
             mode: { type: string, enum: [classic, ranked] }
             seats: { type: integer, minimum: 2, maximum: 4 }
             with: { type: array, items: { $ref: game.schema.json#/$defs/UserId } }
+            awaiting:
+              description: Those of `with` who are not in the queue with this ticket now.
+              type: array
+              items: { $ref: game.schema.json#/$defs/UserId }
             since: { $ref: game.schema.json#/$defs/Time }
             bots_at: { $ref: game.schema.json#/$defs/Time }
             waiting:

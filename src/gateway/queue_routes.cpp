@@ -19,12 +19,11 @@ constexpr std::array<std::string_view, 2> kModeNames{"classic", "ranked"};
 Response queue_reply(const services::QueueState& state, const services::Context& context) {
   json::value ticket;
   if (state.ticket) {
-    std::vector<UserId> companions = state.ticket->party;
-    std::erase(companions, state.ticket->user);
     ticket = json::object{
         {"mode", name_of(state.ticket->pool.mode)},
         {"seats", state.ticket->pool.seats},
-        {"with", array_of(companions)},
+        {"with", array_of(state.ticket->party_without(state.ticket->user))},
+        {"awaiting", array_of(state.awaiting)},
         {"since", to_millis(state.ticket->since)},
         {"bots_at", to_millis(state.ticket->since + context.config.bots_after)},
         {"waiting", state.waiting},

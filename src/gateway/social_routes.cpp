@@ -19,6 +19,41 @@ constexpr Allowance kInvitations{"invite", "Too many invitations.", limits::kApp
                                  limits::kApproachesByUser};
 constexpr Allowance kReports{"report", "Too many reports.", limits::kReportsByAddress, limits::kReportsByUser};
 
+json::object table_entry(const services::Agenda::Table& table) {
+  return {
+      {"game", table.game},       {"tournament", or_null(table.tournament)},
+      {"matched", table.matched}, {"status", name_of(table.status)},
+      {"paused", table.paused},   {"called_at", to_millis(table.called_at)},
+  };
+}
+
+json::object message_entry(const services::Agenda::Call& sent) {
+  return {{"from", user_json(sent.from)}, {"at", to_millis(sent.at)}};
+}
+
+json::object invitation_entry(const services::Agenda::Call& sent) {
+  json::object entry = message_entry(sent);
+  entry["game"] = sent.game;
+  return entry;
+}
+
+Task<Reply> show_agenda(ApiCall& call) {
+  const services::Agenda agenda = co_await call.services.agendas.of(call.user.id);
+  const auto queue_invitation_entry = [&](const services::Agenda::Call& sent) {
+    json::object entry = message_entry(sent);
+    entry["seats"] = sent.ticket.pool.seats;
+    entry["with"] = array_of(sent.ticket.party_without(call.user.id));
+    return entry;
+  };
+  co_return json_reply({
+      {"time", to_millis(call.services.context.now())},
+      {"tables", array_of(agenda.tables, table_entry)},
+      {"invitations", array_of(agenda.invitations, invitation_entry)},
+      {"queue_invitations", array_of(agenda.queue_invitations, queue_invitation_entry)},
+      {"messages", array_of(agenda.messages, message_entry)},
+  });
+}
+
 Task<Reply> list_friends(ApiCall& call) {
   co_return json_reply(circle_json(co_await call.services.friends.circle_of(call.user.id)));
 }
@@ -102,6 +137,7 @@ Task<Reply> report(ApiCall& call) {
 }
 
 constexpr Route kSocialRoutes[] = {
+    {"GET", "/me/agenda", SignIn::required, show_agenda},
     {"GET", "/friends", SignIn::required, list_friends},
     {"POST", "/friends", SignIn::required, ask_friend, &kRequests},
     {"DELETE", "/friends/{user}", SignIn::required, part},

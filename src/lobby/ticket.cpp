@@ -1,9 +1,12 @@
+#include <algorithm>
+
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 
 #include <serpentine/base/enum_names.hpp>
 #include <serpentine/formats/json_values.hpp>
 #include <serpentine/lobby/ticket.hpp>
+#include <serpentine/rules/invalid_input.hpp>
 
 namespace serpentine::lobby {
 namespace {
@@ -17,6 +20,40 @@ std::vector<UserId> users_in(const boost::json::value& list) {
 }
 
 }  // namespace
+
+bool Ticket::has_companion(const UserId& other) const {
+  return other != user && std::ranges::binary_search(party, other);
+}
+
+std::vector<UserId> Ticket::party_without(const UserId& one) const {
+  std::vector<UserId> others = party;
+  std::erase(others, one);
+  return others;
+}
+
+bool Ticket::avoid(const UserId& other) {
+  if (std::ranges::binary_search(avoids, other)) {
+    return false;
+  }
+  avoids.insert(std::ranges::lower_bound(avoids, other), other);
+  return true;
+}
+
+Ticket make_ticket(const UserId& user, Pool pool, std::vector<UserId> companions, Time now) {
+  Ticket ticket{.user = user, .pool = pool, .since = now, .party = std::move(companions)};
+  if (ticket.party.empty()) {
+    return ticket;
+  }
+  if (pool.mode != Mode::classic) {
+    throw InvalidInput("friends can queue together only for classic");
+  }
+  ticket.party.push_back(user);
+  std::ranges::sort(ticket.party);
+  if (std::ranges::adjacent_find(ticket.party) != ticket.party.end() || std::ssize(ticket.party) > pool.seats) {
+    throw InvalidInput(R"("with" must name different friends, and no more than there are seats for)");
+  }
+  return ticket;
+}
 
 std::string encode(const Ticket& ticket) {
   return boost::json::serialize(boost::json::object{

@@ -30,7 +30,17 @@ struct Ticket {
   std::vector<UserId> avoids;  // Sorted.
 
   bool operator==(const Ticket&) const = default;
+
+  bool has_same_wish(const Ticket& other) const { return pool == other.pool && party == other.party; }
+  bool has_companion(const UserId& other) const;
+  std::vector<UserId> party_without(const UserId& one) const;
+
+  // False if it avoids them already.
+  bool avoid(const UserId& other);
 };
+
+// Throws InvalidInput for a party that cannot be.
+Ticket make_ticket(const UserId& user, Pool pool, std::vector<UserId> companions, Time now);
 
 // On one line.
 std::string encode(const Ticket& ticket);

@@ -1,6 +1,7 @@
 #include <serpentine/async/log.hpp>
 #include <serpentine/async/unavailable.hpp>
 #include <serpentine/services/services.hpp>
+#include <serpentine/store/user_channels.hpp>
 
 namespace serpentine::services {
 
@@ -36,8 +37,8 @@ void Services::on_appended(store::Appended appended) {
 void Services::on_notice(const store::LogId& id, const std::string& notice) {
   if (const std::optional<store::LogName> game = store::name_of_log(id)) {
     game_followers.deliver(game->id, notice);
-  } else {
-    user_sockets.deliver(id, notice);
+  } else if (const std::optional<UserId> user = store::user_of_channel(id)) {
+    user_sockets.deliver(*user, notice);
   }
 }
 

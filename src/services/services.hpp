@@ -10,6 +10,7 @@
 #include <serpentine/services/games/reviews.hpp>
 #include <serpentine/services/games/rooms.hpp>
 #include <serpentine/services/logs/log_chores.hpp>
+#include <serpentine/services/people/agendas.hpp>
 #include <serpentine/services/people/guest_merger.hpp>
 #include <serpentine/services/people/own_data.hpp>
 #include <serpentine/services/people/profiles.hpp>
@@ -48,7 +49,6 @@ class Services final : store::Notifications::Listener {
   GameCreator game_creator{context, games, user_sockets};
   GameCommands game_commands{context, games};
   GameFollowers game_followers{context, games, forecasts};
-  Rooms rooms{context, games, game_commands, game_creator};
   PublicGames public_games{context, games};
   Records records{context};
   Reviews reviews{context, games, forecasts, analysis_queue};
@@ -62,12 +62,14 @@ class Services final : store::Notifications::Listener {
 
   Matchmaker matchmaker{context, game_creator, user_sockets};
   QuickPlay quick_play{context, user_sockets, matchmaker};
+  Rooms rooms{context, games, game_commands, game_creator, quick_play};
 
   Sessions sessions{context};
   Credentials credentials{context};
   Profiles profiles{context};
   Friends friends{context, games, user_sockets, quick_play};
   Chat chat{context, games, user_sockets};
+  Agendas agendas{context, games, quick_play};
   Reports reports{context, games};
   OwnData own_data{context, games, credentials, chat, quick_play, friends, tournament_commands};
   GuestMerger guest_merger{context, sessions, quick_play, tournament_commands, user_sockets};
@@ -75,6 +77,7 @@ class Services final : store::Notifications::Listener {
  private:
   void on_appended(store::Appended appended) override;
   void on_notice(const store::LogId& id, const std::string& notice) override;
+  void on_resubscribed() override { user_sockets.make_up_for_lost_messages(); }
   Task<> repeat(Millis interval, std::function<Task<>()> chore);
 
   LogChores log_chores_{context, {&games, &tournaments}};

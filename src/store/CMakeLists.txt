@@ -7,6 +7,7 @@ serpentine_module(store
   SOURCES
     cluster/cluster_backend.cpp cluster/copying.cpp cluster/isolation_watch.cpp cluster/redis_settings.cpp
     cluster/transfer.cpp
+    inbox.cpp
     local/local_chat_log.cpp local/local_presence.cpp local/local_queue.cpp local/local_rate_limiter.cpp
     local/log_index.cpp
     postgres/commit_receipts.cpp postgres/occupancy.cpp postgres/postgres_connection.cpp postgres/postgres_database.cpp

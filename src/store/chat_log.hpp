@@ -19,6 +19,8 @@ struct ChatLine {
 class ChatLog {
  public:
   static constexpr std::size_t kLinesKept = 50;
+  static constexpr Millis kLifeInGame = std::chrono::days{1};
+  static constexpr Millis kLifeBetweenFriends = std::chrono::days{7};
 
   virtual ~ChatLog() = default;
 

@@ -23,6 +23,9 @@ class Notifications {
 
     virtual void on_appended(Appended appended) = 0;
     virtual void on_notice(const LogId& id, const std::string& notice) = 0;
+
+    // The subscriptions have been made anew. Whatever was sent while they were cut is lost.
+    virtual void on_resubscribed() = 0;
   };
 
   virtual ~Notifications() = default;

@@ -14,6 +14,12 @@ inline UserId as_public_player(const UserId& user) {
 }
 constexpr auto kPublicGames = "public";
 
+// The user's unfinished public game.
+inline Task<std::optional<GameId>> public_game_of(LiveLog& log, UserId user) {
+  const std::vector<LogId> games = co_await log.logs_of(as_public_player(user));
+  co_return games.empty() ? std::nullopt : std::optional(games.front());
+}
+
 struct QueueEntry {
   UserId user;
   std::string id;      // A new one for each entry, so that a stale view of the queue can claim nothing.

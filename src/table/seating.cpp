@@ -69,6 +69,11 @@ Refusable<std::vector<int>> seats_to_free(const Draft& draft, const FreeSeats& f
 
 }  // namespace
 
+bool has_place_for(const State& state, const UserId& user, const Blocks& blocks) {
+  return state.status == Status::waiting && state.seat_count() < state.settings.capacity &&
+         state.member(user) == nullptr && require_open_to(state, user, blocks);
+}
+
 Refusable<void> handle(Draft& draft, const Join& join) {
   const State& state = draft.state();
   if (!state.is_welcome(join.user)) {

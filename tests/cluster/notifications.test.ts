@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { followAgenda } from "../server/support/agenda";
+import { say, twoFriends } from "../server/support/friends";
 import { BRISK, ENDLESS, mover, waiter } from "../server/support/games";
 import { eventually } from "../server/support/waiting";
 import { ownCluster } from "./support/cluster";
@@ -32,6 +34,21 @@ describe.concurrent("subscriptions", () => {
     await roller.post(`${game.path}/resign`);
     for (const { tab } of game.players) expect((await tab.untilEnded()).status).toBe("finished");
     expect(await subscribers(redis, game.id)).toBe(0);
+  });
+
+  test("that come back have every user read their agenda again", async (context) => {
+    const cluster = await ownCluster(context, { args: BRISK });
+    const redis = cluster.stores.redis.primary;
+    const [ann, ben] = await twoFriends(cluster);
+    const bens = await followAgenda(ben);
+    await redis.call("ACL", "SETUSER", "default", "-subscribe");
+    await redis.call("CLIENT", "KILL", "TYPE", "pubsub");
+    const { at } = await say(ann, `/friends/${ben.id}`, "Lost on the way");
+    await bens.until({ messages: [] });
+
+    await redis.call("ACL", "SETUSER", "default", "+subscribe");
+    await bens.until({ messages: [{ from: ann.user, at }] });
+    expect(await bens.socket.received("chat")).toEqual([]);
   });
 
   test("that Redis refuses are reported, and made once it allows them", async (context) => {

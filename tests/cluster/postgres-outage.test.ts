@@ -1,6 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { agendaOf } from "../server/support/agenda";
 import { archivedGame } from "../server/support/archive";
 import { Client, Player, signIn } from "../server/support/client";
+import { befriend, say } from "../server/support/friends";
 import { BRISK, ENDLESS, play, playGame, SHORT, startGame, verifiedRecord, type Game } from "../server/support/games";
 import { via } from "../server/support/nodes";
 import type { GameRecord } from "../server/support/protocol";
@@ -22,6 +24,8 @@ beforeAll(async () => {
   // The other nodes know these players and games only from the stores.
   const [first] = cluster.nodes;
   running = await startGame(first, ENDLESS);
+  await befriend(running.ann, running.ben);
+  await say(running.ann, `/friends/${running.ben.id}`, "Good luck");
   ending = await startGame(first, SHORT);
   archived = await playGame(first);
   await eventually(async () => {
@@ -46,6 +50,12 @@ describe("while PostgreSQL is down", () => {
       }
       expect(running.ben.tab.table.seats).toMatchObject([{ name: "Ann" }, { name: "Ben" }]);
       await play(running, running.ben.tab.table.turn + 4);
+    }
+  });
+
+  test("an agenda still lists its tables", async () => {
+    for (const node of cluster.nodes) {
+      expect(await agendaOf(via(node, running.ben))).toMatchObject({ tables: [{ game: running.id }], messages: [] });
     }
   });
 

@@ -1,3 +1,5 @@
+#include <serpentine/store/inbox.hpp>
+
 #include "harness.hpp"
 
 namespace serpentine::store {
@@ -72,6 +74,19 @@ TEST_P(Contract, AConversationIsForgottenWhenItsLifeIsOver) {
   ChatLog& chat = node().chat_log();
   run(chat.add("room", {"ann", "hello"}, loop.now(), 50ms));
   EXPECT_TRUE(eventually([&] { return run(chat.recent("room", loop.now())).empty(); }));
+}
+
+TEST_P(Contract, AnInboxKeepsEachSendersLatestUntilItsOwnLifeIsOver) {
+  ChatLog& chat = node().chat_log();
+  const Time now = loop.now();
+  const inbox::Item anns{"ann", now + 1min, "second"};
+  const inbox::Item bens{"ben", now + 30min, "third"};
+  for (const inbox::Item& item : {inbox::Item{"ann", now, "first"}, anns, bens}) {
+    run(inbox::put(chat, inbox::Kind::invitation, "cat", item));
+  }
+  EXPECT_THAT(run(inbox::read(chat, inbox::Kind::invitation, "cat", now + 1h)), ElementsAre(bens, anns));
+  EXPECT_THAT(run(inbox::read(chat, inbox::Kind::invitation, "cat", now + 61min)), ElementsAre(bens));
+  EXPECT_THAT(run(inbox::read(chat, inbox::Kind::message, "cat", now + 61min)), IsEmpty());
 }
 
 }  // namespace

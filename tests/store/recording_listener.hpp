@@ -11,9 +11,11 @@ class RecordingListener final : public Notifications::Listener {
 
   void on_appended(Appended appended) override { appends.push_back(std::move(appended)); }
   void on_notice(const LogId& id, const std::string& notice) override { notices.push_back(id + ": " + notice); }
+  void on_resubscribed() override { ++resubscriptions; }
 
   std::vector<Appended> appends;
   std::vector<std::string> notices;
+  int resubscriptions = 0;
 
  private:
   Notifications& source_;

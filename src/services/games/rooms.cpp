@@ -8,7 +8,6 @@
 #include <serpentine/services/games/notice.hpp>
 #include <serpentine/services/games/rooms.hpp>
 #include <serpentine/services/logs/join_codes.hpp>
-#include <serpentine/services/matching/quick_play.hpp>
 #include <serpentine/store/sql/relations.hpp>
 #include <serpentine/table/online_boards.hpp>
 #include <serpentine/table/seating.hpp>
@@ -178,6 +177,7 @@ Task<Snapshot> Rooms::enter_public_rematch(const Rematch& rematch, const UserId&
       co_return tl::unexpected(allowed.error());
     }
   }
+  co_await quick_play_.leave(user);  // So that their party is told.
   const store::QueueEntry reservation{user, rematch.id, context_.now() + kReservationLife};
   if (!co_await context_.backend.queue().enter(reservation, context_.now())) {
     const std::vector<GameId> games = co_await context_.log().logs_of(user);

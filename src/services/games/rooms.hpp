@@ -3,6 +3,7 @@
 #include <serpentine/services/games/game_commands.hpp>
 #include <serpentine/services/games/game_creator.hpp>
 #include <serpentine/services/logs/under_way.hpp>
+#include <serpentine/services/matching/quick_play.hpp>
 
 namespace serpentine::services {
 
@@ -19,8 +20,8 @@ class Rooms {
  public:
   static constexpr std::size_t kMaxRoomsPerUser = 30;
 
-  Rooms(Context& context, Games& games, GameCommands& commands, GameCreator& creator)
-      : context_(context), games_(games), commands_(commands), creator_(creator) {}
+  Rooms(Context& context, Games& games, GameCommands& commands, GameCreator& creator, QuickPlay& quick_play)
+      : context_(context), games_(games), commands_(commands), creator_(creator), quick_play_(quick_play) {}
 
   // Throws InvalidInput if the board cannot be finished under the rules.
   Task<Snapshot> create(UserId host, RoomRequest request);
@@ -55,6 +56,7 @@ class Rooms {
   Games& games_;
   GameCommands& commands_;
   GameCreator& creator_;
+  QuickPlay& quick_play_;
   UnderWay entering_;
 };
 

@@ -92,17 +92,32 @@ Task<> Matchmaker::drop_those_gone(std::vector<store::QueueEntry>& entries) {
   const auto due = std::ranges::partition(entries, [&](const store::QueueEntry& entry) {
     return entry.check_at > now && entry.check_at < now + kLongestUnchecked;
   });
-  co_await at_once(due.size(), kStoreCallsAtOnce, [&](std::size_t index) { return check(due[index]); });
-  std::erase_if(entries, [](const store::QueueEntry& entry) { return entry.is_reservation(); });
+  std::unordered_set<UserId> gone;
+  co_await at_once(due.size(), kStoreCallsAtOnce, [&](std::size_t index) -> Task<> {
+    if (!co_await check(due[index])) {
+      gone.insert(due[index].user);
+    }
+  });
+  std::erase_if(entries, [&](const auto& entry) { return entry.is_reservation() || gone.contains(entry.user); });
 }
 
-// One that is dropped is left without its ticket.
-Task<> Matchmaker::check(store::QueueEntry& entry) {
+// Whether the entry stays in the queue.
+Task<bool> Matchmaker::check(const store::QueueEntry& entry) {
   if (!entry.is_reservation() && co_await user_sockets_.is_online(entry.user)) {
-    co_return co_await context_.backend.queue().set_check(entry.user, context_.now() + kCheckInterval);
+    co_await context_.backend.queue().set_check(entry.user, context_.now() + kCheckInterval);
+    co_return true;
   }
   co_await context_.backend.queue().leave(entry.user, entry.id);
-  entry.ticket.clear();
+  if (!entry.is_reservation()) {
+    tell_party(lobby::decode_ticket(entry.ticket));
+  }
+  co_return false;
+}
+
+void Matchmaker::tell_party(const lobby::Ticket& ticket) {
+  for (const UserId& user : ticket.party.empty() ? std::vector{ticket.user} : ticket.party) {
+    user_sockets_.tell_agenda_changed(user);
+  }
 }
 
 std::size_t Matchmaker::waiting_with(const UserId& user, lobby::Pool pool) const {

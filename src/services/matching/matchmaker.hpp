@@ -25,6 +25,9 @@ class Matchmaker {
   // As of the last poll, and counting the user.
   std::size_t waiting_with(const UserId& user, lobby::Pool pool) const;
 
+  // That the ticket has come or gone.
+  void tell_party(const lobby::Ticket& ticket);
+
   // Bots take any seats that are left, and the game is then unrated. Nothing if a ticket has gone meanwhile.
   Task<std::optional<GameId>> seat(std::vector<store::QueueEntry> entries, lobby::Pool pool,
                                    BotLevel bots = BotLevel::medium);
@@ -32,7 +35,7 @@ class Matchmaker {
  private:
   Task<> drop_those_gone(std::vector<store::QueueEntry>& entries);
   Task<> restart_wait(store::QueueEntry entry, lobby::Ticket ticket);
-  Task<> check(store::QueueEntry& entry);
+  Task<bool> check(const store::QueueEntry& entry);
 
   Context& context_;
   GameCreator& creator_;

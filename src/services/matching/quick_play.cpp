@@ -1,11 +1,8 @@
 #include <algorithm>
 
-#include <serpentine/async/unavailable.hpp>
 #include <serpentine/base/crypto.hpp>
 #include <serpentine/formats/json_values.hpp>
-#include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/services/matching/quick_play.hpp>
-#include <serpentine/services/people/friends.hpp>
 #include <serpentine/store/sql/ratings.hpp>
 #include <serpentine/store/sql/relations.hpp>
 
@@ -18,31 +15,14 @@ tl::unexpected<Refusal> not_queued() {
   return refuse(Code::not_queued, "You are not waiting for a game.");
 }
 
-std::vector<UserId> party_of(const UserId& user, lobby::Pool pool, std::vector<UserId> companions) {
-  if (companions.empty()) {
-    return {};
+Refusable<lobby::Ticket> with_rating_and_blocks(sql::Connection& connection, lobby::Ticket ticket) {
+  if (!store::relations::are_all_friends(connection, ticket.party)) {
+    return refuse(Code::not_friends, "To queue together, everyone must be a friend of all the others.");
   }
-  if (pool.mode != lobby::Mode::classic) {
-    throw InvalidInput("friends can queue together only for classic");
-  }
-  companions.push_back(user);
-  std::ranges::sort(companions);
-  if (std::ranges::adjacent_find(companions) != companions.end() || std::ssize(companions) > pool.seats) {
-    throw InvalidInput(R"("with" must name different friends, and no more than there are seats for)");
-  }
-  return companions;
-}
-
-bool are_all_friends(sql::Connection& connection, const std::vector<UserId>& party) {
-  for (auto one = party.begin(); one != party.end(); ++one) {
-    const auto is_friend = [&](const UserId& other) {
-      return store::relations::between(connection, *one, other).friends();
-    };
-    if (!std::all_of(one + 1, party.end(), is_friend)) {
-      return false;
-    }
-  }
-  return true;
+  const std::set<UserId> blocked = store::relations::blocks_of(connection, ticket.user).made;
+  ticket.avoids.assign(blocked.begin(), blocked.end());
+  ticket.rating = static_cast<int>(store::ratings::of(connection, ticket.user).points());
+  return ticket;
 }
 
 }  // namespace
@@ -51,24 +31,17 @@ tl::unexpected<Refusal> already_playing() {
   return refuse(Code::already_playing, "You are in a game already. Finish it, or leave it, first.");
 }
 
-QuickPlay::QuickPlay(Context& context, UserSockets& user_sockets, Matchmaker& matchmaker)
-    : context_(context), user_sockets_(user_sockets), matchmaker_(matchmaker) {
-  // They may still have a socket on another node, so the matchmaker decides.
-  user_sockets.on_gone = [this](const UserId& user) {
-    context_.tasks.spawn(despite_outage(context_.backend.queue().set_check(user, context_.now())));
-  };
-}
-
-Task<std::optional<store::QueueEntry>> QuickPlay::entry_of(const UserId& user) {
+Task<std::optional<Queued>> QuickPlay::find(const UserId& user) {
   const std::optional<store::QueueEntry> entry = co_await context_.backend.queue().find(user);
-  co_return entry && !entry->is_reservation() ? entry : std::nullopt;
+  if (!entry || entry->is_reservation()) {
+    co_return std::nullopt;
+  }
+  co_return Queued{*entry, lobby::decode_ticket(entry->ticket)};
 }
 
-Task<std::optional<store::QueueEntry>> QuickPlay::entry_in_party(const UserId& user, const lobby::Ticket& ours) {
-  const std::optional<store::QueueEntry> entry = co_await entry_of(user);
-  const auto theirs =
-      entry.transform([](const store::QueueEntry& found) { return lobby::decode_ticket(found.ticket); });
-  co_return theirs && theirs->pool == ours.pool && theirs->party == ours.party ? entry : std::nullopt;
+Task<std::optional<Queued>> QuickPlay::find_in_party(const UserId& user, const lobby::Ticket& ours) {
+  const std::optional<Queued> theirs = co_await find(user);
+  co_return theirs && theirs->ticket.has_same_wish(ours) ? theirs : std::nullopt;
 }
 
 Task<Time> QuickPlay::next_check(const UserId& user) {
@@ -76,115 +49,97 @@ Task<Time> QuickPlay::next_check(const UserId& user) {
   co_return context_.now() + (online ? Matchmaker::kCheckInterval : kLifeWithoutSocket);
 }
 
-Task<bool> QuickPlay::put_in(const lobby::Ticket& ticket) {
-  const Time check_at = co_await next_check(ticket.user);
-  co_return co_await context_.backend.queue().enter({ticket.user, random_hex(kEntryIdBytes), check_at, encode(ticket)},
-                                                    context_.now());
-}
-
-Task<Refusable<lobby::Ticket>> QuickPlay::ticket_for(const UserId& user, lobby::Pool pool,
-                                                     std::vector<UserId> companions) {
-  lobby::Ticket ticket{
-      .user = user, .pool = pool, .since = context_.now(), .party = party_of(user, pool, std::move(companions))};
-  co_return co_await context_.database().ask([&](sql::Connection& connection) -> Refusable<lobby::Ticket> {
-    if (!are_all_friends(connection, ticket.party)) {
-      return refuse(Code::not_friends, "To queue together, everyone must be a friend of all the others.");
-    }
-    ticket.avoids.clear();
-    for (const User& blocked : store::relations::from(connection, user, store::relations::Tie::blocked)) {
-      ticket.avoids.push_back(blocked.id);
-    }
-    std::ranges::sort(ticket.avoids);
-    ticket.rating = static_cast<int>(store::ratings::of(connection, user).points());
-    return ticket;
-  });
-}
-
 Task<Refusable<QueueState>> QuickPlay::enter(User user, lobby::Pool pool, std::vector<UserId> companions) {
-  const auto ticket = co_await ticket_for(user.id, pool, std::move(companions));
+  const auto ticket = co_await context_.database().ask(
+      with_rating_and_blocks, lobby::make_ticket(user.id, pool, std::move(companions), context_.now()));
   if (!ticket) {
     co_return tl::unexpected(ticket.error());
   }
-  if (!co_await entry_in_party(user.id, *ticket)) {
-    if (!co_await put_in(*ticket)) {
-      co_return already_playing();
-    }
-    co_await call_companions(user, *ticket);
+  const std::optional<Queued> before = co_await find(user.id);
+  if (before && before->ticket.has_same_wish(*ticket)) {
+    co_return co_await state(user.id);
   }
-  co_return co_await state(user.id);
+  const store::QueueEntry entry{user.id, random_hex(kEntryIdBytes), co_await next_check(user.id), encode(*ticket)};
+  if (!co_await context_.backend.queue().enter(entry, context_.now())) {
+    co_return already_playing();
+  }
+  const QueueState entered = co_await describe(*ticket);
+  for (const UserId& companion : entered.awaiting) {
+    co_await invite(user, companion, *ticket);
+  }
+  if (before) {
+    matchmaker_.tell_party(before->ticket);
+  }
+  matchmaker_.tell_party(*ticket);
+  co_return entered;
 }
 
-Task<> QuickPlay::call_companions(const User& user, const lobby::Ticket& ticket) {
-  for (const UserId& companion : ticket.party) {
-    if (companion == user.id || co_await entry_in_party(companion, ticket)) {
-      continue;
-    }
-    const store::relations::Between ties = co_await context_.database().ask(
-        [&](sql::Connection& connection) { return store::relations::between(connection, user.id, companion); });
-    if (!ties.they_hear_me()) {
-      continue;
-    }
-    std::vector<UserId> others = ticket.party;
-    std::erase(others, companion);
+Task<> QuickPlay::invite(const User& user, const UserId& companion, const lobby::Ticket& ticket) {
+  co_await store::inbox::put(context_.backend.chat_log(), store::inbox::Kind::queue_invitation, companion,
+                             {.from = user.id, .at = ticket.since});
+  if ((co_await context_.database().ask(store::relations::between, user.id, companion)).they_hear_me()) {
     user_sockets_.tell(companion, {{"type", "queue_invite"},
                                    {"from", user_json(user)},
                                    {"seats", ticket.pool.seats},
-                                   {"with", array_of(others)}});
+                                   {"with", array_of(ticket.party_without(companion))}});
   }
+}
+
+Task<QueueState> QuickPlay::describe(const lobby::Ticket& ticket) {
+  QueueState described{.ticket = ticket, .waiting = matchmaker_.waiting_with(ticket.user, ticket.pool)};
+  for (const UserId& companion : ticket.party_without(ticket.user)) {
+    if (!co_await find_in_party(companion, ticket)) {
+      described.awaiting.push_back(companion);
+    }
+  }
+  co_return described;
 }
 
 Task<QueueState> QuickPlay::state(UserId user) {
   // The ticket first: a match between the two then shows as both, and never as neither.
-  const std::optional<store::QueueEntry> entry = co_await entry_of(user);
-  const std::vector<GameId> games = co_await context_.log().logs_of(store::as_public_player(user));
-  if (!games.empty()) {
-    co_return QueueState{.game = games.front()};
-  }
-  if (!entry) {
-    co_return QueueState{};
+  const std::optional<Queued> queued = co_await find(user);
+  const std::optional<GameId> game = co_await store::public_game_of(context_.log(), user);
+  if (game || !queued) {
+    co_return QueueState{.game = game};
   }
   co_await context_.backend.queue().set_check(user, co_await next_check(user));
-  const lobby::Ticket ticket = lobby::decode_ticket(entry->ticket);
-  co_return QueueState{.ticket = ticket, .waiting = matchmaker_.waiting_with(user, ticket.pool)};
+  co_return co_await describe(queued->ticket);
 }
 
 Task<> QuickPlay::leave(UserId user) {
-  if (const auto entry = co_await entry_of(user)) {
-    co_await context_.backend.queue().leave(user, entry->id);
+  if (const auto queued = co_await find(user)) {
+    co_await context_.backend.queue().leave(user, queued->entry.id);
+    matchmaker_.tell_party(queued->ticket);
   }
 }
 
 Task<Refusable<GameId>> QuickPlay::take_bots(UserId user, BotLevel level) {
-  const std::optional<store::QueueEntry> own = co_await entry_of(user);
+  const std::optional<Queued> own = co_await find(user);
   if (!own) {
     co_return not_queued();
   }
-  const lobby::Ticket ticket = lobby::decode_ticket(own->ticket);
-  if (context_.now() < ticket.since + context_.config.bots_after) {
+  if (context_.now() < own->ticket.since + context_.config.bots_after) {
     co_return refuse(Code::too_soon, "Wait a little longer for people first.");
   }
-  std::vector entries{*own};
-  for (const UserId& companion : ticket.party) {
-    const auto theirs = companion == user ? std::nullopt : co_await entry_in_party(companion, ticket);
-    if (theirs) {
-      entries.push_back(*theirs);
+  std::vector entries{own->entry};
+  for (const UserId& companion : own->ticket.party_without(user)) {
+    if (const auto theirs = co_await find_in_party(companion, own->ticket)) {
+      entries.push_back(theirs->entry);
     }
   }
-  const std::optional<GameId> game = co_await matchmaker_.seat(std::move(entries), ticket.pool, level);
+  const std::optional<GameId> game = co_await matchmaker_.seat(std::move(entries), own->ticket.pool, level);
   if (!game) {
     co_return not_queued();
   }
+  matchmaker_.tell_party(own->ticket);  // Also those who never came.
   co_return *game;
 }
 
 Task<> QuickPlay::avoid(UserId user, UserId other) {
-  if (const auto entry = co_await entry_of(user)) {
-    lobby::Ticket ticket = lobby::decode_ticket(entry->ticket);
-    if (!std::ranges::binary_search(ticket.avoids, other) && ticket.avoids.size() < Friends::kMaxSilenced) {
-      ticket.avoids.insert(std::ranges::lower_bound(ticket.avoids, other), other);
-      co_await context_.backend.queue().amend(entry->id,
-                                              {user, random_hex(kEntryIdBytes), entry->check_at, encode(ticket)});
-    }
+  std::optional<Queued> queued = co_await find(user);
+  if (queued && queued->ticket.avoids.size() < store::relations::kMaxSilenced && queued->ticket.avoid(other)) {
+    co_await context_.backend.queue().amend(
+        queued->entry.id, {user, random_hex(kEntryIdBytes), queued->entry.check_at, encode(queued->ticket)});
   }
 }
 

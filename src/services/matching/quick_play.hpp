@@ -1,13 +1,20 @@
 #pragma once
 
 #include <serpentine/services/matching/matchmaker.hpp>
+#include <serpentine/store/inbox.hpp>
 
 namespace serpentine::services {
+
+struct Queued {
+  store::QueueEntry entry;
+  lobby::Ticket ticket;
+};
 
 struct QueueState {
   std::optional<lobby::Ticket> ticket;
   std::size_t waiting = 0;
-  std::optional<GameId> game;  // The user's unfinished public game.
+  std::vector<UserId> awaiting;  // The companions who are not in the queue with the ticket.
+  std::optional<GameId> game;    // The user's unfinished public game.
 };
 
 tl::unexpected<Refusal> already_playing();
@@ -18,7 +25,8 @@ class QuickPlay {
   // For a program that only polls.
   static constexpr Millis kLifeWithoutSocket = std::chrono::seconds{30};
 
-  QuickPlay(Context& context, UserSockets& user_sockets, Matchmaker& matchmaker);
+  QuickPlay(Context& context, UserSockets& user_sockets, Matchmaker& matchmaker)
+      : context_(context), user_sockets_(user_sockets), matchmaker_(matchmaker) {}
 
   // Throws InvalidInput for a party that cannot be.
   Task<Refusable<QueueState>> enter(User user, lobby::Pool pool, std::vector<UserId> companions);
@@ -32,13 +40,13 @@ class QuickPlay {
   // For a user who may be waiting already.
   Task<> avoid(UserId user, UserId other);
 
+  Task<std::optional<Queued>> find(const UserId& user);
+  Task<std::optional<Queued>> find_in_party(const UserId& user, const lobby::Ticket& ours);
+
  private:
-  Task<Refusable<lobby::Ticket>> ticket_for(const UserId& user, lobby::Pool pool, std::vector<UserId> companions);
-  Task<bool> put_in(const lobby::Ticket& ticket);
   Task<Time> next_check(const UserId& user);
-  Task<std::optional<store::QueueEntry>> entry_of(const UserId& user);
-  Task<std::optional<store::QueueEntry>> entry_in_party(const UserId& user, const lobby::Ticket& ours);
-  Task<> call_companions(const User& user, const lobby::Ticket& ticket);
+  Task<QueueState> describe(const lobby::Ticket& ticket);
+  Task<> invite(const User& user, const UserId& companion, const lobby::Ticket& ticket);
 
   Context& context_;
   UserSockets& user_sockets_;

@@ -11,6 +11,7 @@
 #include <serpentine/services/games/notice.hpp>
 #include <serpentine/services/people/chat.hpp>
 #include <serpentine/services/people/friends.hpp>
+#include <serpentine/store/inbox.hpp>
 #include <serpentine/store/sql/evidence.hpp>
 #include <serpentine/store/sql/users.hpp>
 #include <serpentine/text/name.hpp>
@@ -180,10 +181,25 @@ Task<Refusable<ChatMessage>> Chat::say(const Conversation& conversation, User au
     });
     return listening;
   });
-  co_await context_.backend.chat_log().add(conversation.name, {author.id, boost::json::serialize(stored_form(message))},
-                                           message.at, conversation.game ? kLifeInGame : kLifeBetweenFriends);
+  co_await context_.backend.chat_log().add(
+      conversation.name, {author.id, boost::json::serialize(stored_form(message))}, message.at,
+      conversation.game ? store::ChatLog::kLifeInGame : store::ChatLog::kLifeBetweenFriends);
   deliver(conversation, message, std::move(readers));
+  if (!conversation.game) {
+    // The message has been sent, so a failure here must not have its author send it again.
+    co_await despite_outage(update_agendas(message, conversation.others.front()));
+  }
   co_return message;
+}
+
+// Whoever writes to a friend has read what that friend wrote.
+Task<> Chat::update_agendas(const ChatMessage& message, const UserId& reader) {
+  namespace inbox = store::inbox;
+  const UserId& author = message.author.id;
+  co_await inbox::put(context_.backend.chat_log(), inbox::Kind::message, reader, {.from = author, .at = message.at});
+  user_sockets_.tell_agenda_changed(reader);
+  co_await inbox::remove(context_.backend.chat_log(), inbox::Kind::message, author, reader);
+  user_sockets_.tell_agenda_changed(author);
 }
 
 void Chat::deliver(const Conversation& conversation, const ChatMessage& message, std::vector<UserId> readers) {
@@ -203,8 +219,10 @@ Task<std::vector<ChatMessage>> Chat::all_by(UserId author) {
   std::vector<ChatMessage> all;
   for (const std::string& conversation :
        co_await context_.backend.chat_log().conversations_of(author, context_.now())) {
-    std::ranges::move(co_await messages_in(conversation), std::back_inserter(all));
-    keep_those_by(author, all);
+    if (!store::inbox::is_inbox(conversation)) {
+      std::ranges::move(co_await messages_in(conversation), std::back_inserter(all));
+      keep_those_by(author, all);
+    }
   }
   std::set<std::string> in_chats;
   std::ranges::transform(all, std::inserter(in_chats, in_chats.end()), &ChatMessage::id);

@@ -31,9 +31,6 @@ struct Conversation {
 // Messages in games and between friends.
 class Chat {
  public:
-  static constexpr Millis kLifeInGame = std::chrono::days{1};
-  static constexpr Millis kLifeBetweenFriends = std::chrono::days{7};
-
   Chat(Context& context, Games& games, UserSockets& user_sockets)
       : context_(context), games_(games), user_sockets_(user_sockets) {}
 
@@ -53,6 +50,7 @@ class Chat {
   Task<std::vector<ChatMessage>> messages_in(const std::string& conversation);
   Task<> keep_as_evidence(const Conversation& conversation, const std::vector<ChatMessage>& shown,
                           const UserId& reader);
+  Task<> update_agendas(const ChatMessage& message, const UserId& reader);
   void deliver(const Conversation& conversation, const ChatMessage& message, std::vector<UserId> readers);
 
   Context& context_;

@@ -121,9 +121,7 @@ Task<> Friends::locate(Friend& person) {
       break;
     }
   }
-  for (GameId& game : co_await context_.log().logs_of(store::as_public_player(id))) {
-    person.public_game = std::move(game);
-  }
+  person.public_game = co_await store::public_game_of(context_.log(), id);
 }
 
 Task<std::optional<UserId>> Friends::find_by_name(std::string username) {
@@ -133,9 +131,9 @@ Task<std::optional<UserId>> Friends::find_by_name(std::string username) {
   co_return account.transform([](const store::users::Account& found) { return found.user.id; });
 }
 
-void Friends::tell_of_change(const UserId& user, const UserId& other) {
+void Friends::tell_of_change(const UserId& user) {
   user_sockets_.tell(user, {{"type", "friends"}});
-  user_sockets_.tell(other, {{"type", "friends"}});
+  user_sockets_.tell_agenda_changed(user);
 }
 
 Task<Refusable<Approach>> Friends::ask(UserId user, UserId other) {
@@ -149,7 +147,8 @@ Task<Refusable<Approach>> Friends::ask(UserId user, UserId other) {
     });
   });
   if (approach) {
-    tell_of_change(user, other);
+    tell_of_change(user);
+    tell_of_change(other);
     if (approach->relation != Relation::friends) {
       approach->user = context_.name_filter.for_strangers(approach->user);
     }
@@ -166,7 +165,8 @@ Task<> Friends::part(UserId user, UserId other) {
     return tied;
   });
   if (parted) {
-    tell_of_change(user, other);
+    tell_of_change(user);
+    tell_of_change(other);
   }
 }
 
@@ -197,7 +197,7 @@ Task<Refusable<void>> Friends::silence(UserId user, UserId other, Tie tie) {
     });
   });
   if (silenced) {
-    user_sockets_.tell(user, {{"type", "friends"}});
+    tell_of_change(user);
     if (tie == Tie::blocked) {
       co_await quick_play_.avoid(user, other);
     }
@@ -208,7 +208,7 @@ Task<Refusable<void>> Friends::silence(UserId user, UserId other, Tie tie) {
 Task<> Friends::hear_again(UserId user, UserId other, Tie tie) {
   co_await context_.database().write(
       [&](sql::Connection& connection) { relations::remove(connection, user, other, tie); });
-  user_sockets_.tell(user, {{"type", "friends"}});
+  tell_of_change(user);
 }
 
 Task<Refusable<bool>> Friends::invite(User user, UserId other, GameId game) {
@@ -231,7 +231,10 @@ Task<Refusable<bool>> Friends::invite(User user, UserId other, GameId game) {
   if (!ties.friends()) {
     co_return not_friends();
   }
+  co_await store::inbox::put(context_.backend.chat_log(), store::inbox::Kind::invitation, other,
+                             {user.id, context_.now(), game});
   if (ties.they_hear_me()) {
+    user_sockets_.tell_agenda_changed(other);
     user_sockets_.tell(other, {{"type", "invite"}, {"from", user_json(user)}, {"game", game}});
   }
   co_return co_await user_sockets_.is_online(other);

@@ -64,7 +64,7 @@ class Friends {
 
  private:
   Task<> locate(Friend& person);
-  void tell_of_change(const UserId& user, const UserId& other);
+  void tell_of_change(const UserId& user);
 
   Context& context_;
   Games& games_;

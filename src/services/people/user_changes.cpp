@@ -4,6 +4,7 @@
 #include <serpentine/services/people/user_changes.hpp>
 #include <serpentine/store/sql/merging.hpp>
 #include <serpentine/store/sql/moderation.hpp>
+#include <serpentine/store/sql/relations.hpp>
 
 namespace serpentine::services {
 namespace {
@@ -80,6 +81,11 @@ Task<> UserChanges::act_on(const UserId& user) {
   }
   if (!account && person.current_id == user) {
     changed_.deleted.insert(user);
+  }
+  // A ban or a new name shows in their friends' agendas.
+  for (const User& other :
+       co_await context_.database().ask(store::relations::from, user, store::relations::Tie::befriended)) {
+    user_sockets_.deliver_agenda_changed(other.id);
   }
   if (!account || account->user.banned) {
     co_await quick_play_.leave(user);

@@ -2,16 +2,11 @@
 
 #include <boost/json/serialize.hpp>
 
+#include <serpentine/async/unavailable.hpp>
 #include <serpentine/services/people/user_sockets.hpp>
+#include <serpentine/store/user_channels.hpp>
 
 namespace serpentine::services {
-namespace {
-
-std::string channel_of(const UserId& user) {
-  return kUserChannelMark + user;
-}
-
-}  // namespace
 
 Task<> UserSockets::connect(Follower& socket) {
   const UserId& user = socket.user();
@@ -21,8 +16,8 @@ Task<> UserSockets::connect(Follower& socket) {
   std::vector<Follower*>& sockets = sockets_[user];
   sockets.push_back(&socket);
   if (sockets.size() == 1) {
-    context_.backend.presence().enter(channel_of(user), user);
-    co_await context_.backend.notifications().subscribe(channel_of(user));
+    context_.backend.presence().enter(store::channel_of_user(user), user);
+    co_await context_.backend.notifications().subscribe(store::channel_of_user(user));
   }
 }
 
@@ -35,9 +30,10 @@ void UserSockets::disconnect(Follower& socket) {
   sockets_.erase(found);
   // On shutdown nobody has left: the back end gives up this node's presence as a whole.
   if (!context_.stopping) {
-    context_.backend.presence().leave(channel_of(user), user);
-    context_.backend.notifications().unsubscribe(channel_of(user));
-    on_gone(user);
+    context_.backend.presence().leave(store::channel_of_user(user), user);
+    context_.backend.notifications().unsubscribe(store::channel_of_user(user));
+    // They may still have a socket on another node, so the matchmaker decides whether their ticket stays.
+    context_.tasks.spawn(despite_outage(context_.backend.queue().set_check(user, context_.now())));
   }
 }
 
@@ -47,16 +43,23 @@ std::vector<Follower*> UserSockets::sockets_of(const UserId& user) const {
 }
 
 Task<bool> UserSockets::is_online(const UserId& user) {
-  co_return sockets_.contains(user) || !(co_await context_.backend.presence().connected(channel_of(user))).empty();
+  co_return sockets_.contains(user) ||
+      !(co_await context_.backend.presence().connected(store::channel_of_user(user))).empty();
 }
 
 void UserSockets::tell(const UserId& user, const boost::json::object& message) {
-  context_.backend.notifications().send_notice(channel_of(user), boost::json::serialize(message));
+  context_.backend.notifications().send_notice(store::channel_of_user(user), boost::json::serialize(message));
 }
 
-void UserSockets::deliver(const std::string& channel, const std::string& message) {
-  for (Follower* socket : sockets_of(channel.substr(1))) {
+void UserSockets::deliver(const UserId& user, const std::string& message) {
+  for (Follower* socket : sockets_of(user)) {
     socket->send(make_message(message));
+  }
+}
+
+void UserSockets::make_up_for_lost_messages() {
+  for (const auto& [user, sockets] : sockets_) {
+    deliver_agenda_changed(user);
   }
 }
 

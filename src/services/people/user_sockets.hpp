@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <unordered_map>
 
 #include <boost/json/object.hpp>
@@ -14,16 +13,10 @@ inline boost::json::object user_json(const User& user) {
   return {{"id", user.id}, {"name", user.name}};
 }
 
-// Users share notifications and presence with games, under names that no game can have.
-constexpr char kUserChannelMark = '@';
-
 // Reaches a user on all of their sockets, on whichever nodes those are.
 class UserSockets {
  public:
   explicit UserSockets(Context& context) : context_(context) {}
-
-  // Called when a user's last socket on this node has closed.
-  std::function<void(const UserId&)> on_gone;
 
   Task<> connect(Follower& socket);
   void disconnect(Follower& socket);
@@ -31,7 +24,13 @@ class UserSockets {
   Task<bool> is_online(const UserId& user);
   void tell(const UserId& user, const boost::json::object& message);
   void tell_agenda_changed(const UserId& user) { tell(user, {{"type", "agenda"}}); }
-  void deliver(const std::string& channel, const std::string& message);
+
+  // To the user's sockets on this node.
+  void deliver(const UserId& user, const std::string& message);
+  void deliver_agenda_changed(const UserId& user) { deliver(user, R"({"type":"agenda"})"); }
+
+  // After this node may have missed messages, has each of its sockets read its agenda again.
+  void make_up_for_lost_messages();
 
   // Closes those of the user's sockets here whose sessions no longer hold.
   Task<> check_sessions(UserId user);

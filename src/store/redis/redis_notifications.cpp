@@ -57,6 +57,12 @@ void RedisNotifications::maintain() {
     // One channel a command, since each is answered on its own.
     connection_->send({"SUBSCRIBE", channel_of(id)}, [this](const RedisReply& reply) { note_subscription(reply); });
   }
+  // Answered after all of them.
+  connection_->send({"PING"}, [this](const RedisReply& reply) {
+    if (!reply.failed() && !refused_ && listener_ != nullptr) {
+      listener_->on_resubscribed();
+    }
+  });
 }
 
 // The lines are "notice" and its text, or "appended", the sender, the server's run id, the epoch, the version before,

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <serpentine/base/enum_names.hpp>
 #include <serpentine/store/sql/relations.hpp>
 
@@ -24,6 +26,16 @@ Between between(sql::Connection& connection, const UserId& me, const UserId& the
   return ties;
 }
 
+bool are_all_friends(sql::Connection& connection, const std::vector<UserId>& users) {
+  for (auto one = users.begin(); one != users.end(); ++one) {
+    const auto is_friend = [&](const UserId& other) { return between(connection, *one, other).friends(); };
+    if (!std::all_of(one + 1, users.end(), is_friend)) {
+      return false;
+    }
+  }
+  return true;
+}
+
 std::vector<User> from(sql::Connection& connection, const UserId& user, Tie tie) {
   return users_in(
       connection.query("SELECT id, name, banned_at FROM relations JOIN users ON id = other_id "
@@ -36,6 +48,14 @@ std::vector<User> towards(sql::Connection& connection, const UserId& user, Tie t
       connection.query("SELECT id, name, banned_at FROM relations JOIN users ON id = user_id "
                        "WHERE other_id = $1 AND tie = $2 ORDER BY lower(name), id",
                        {user, name_of(tie)}));
+}
+
+std::vector<User> friends_heard_by(sql::Connection& connection, const UserId& user) {
+  return users_in(
+      connection.query("SELECT id, name, banned_at FROM relations JOIN users ON id = other_id "
+                       "WHERE user_id = $1 AND tie = $2 AND banned_at IS NULL "
+                       "AND other_id NOT IN (SELECT other_id FROM relations WHERE user_id = $1 AND tie = $3)",
+                       {user, name_of(Tie::befriended), name_of(Tie::muted)}));
 }
 
 table::Blocks blocks_of(sql::Connection& connection, const UserId& user) {

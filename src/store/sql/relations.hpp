@@ -10,6 +10,9 @@
 // What one user is to another. Each tie points one way, so a friendship is two of them.
 namespace serpentine::store::relations {
 
+constexpr std::size_t kMaxFriends = 200;   // With requests, either way.
+constexpr std::size_t kMaxSilenced = 500;  // Blocked, and as many muted.
+
 BOOST_DEFINE_ENUM_CLASS(Tie, asked, befriended, blocked, muted)
 
 struct Between {
@@ -23,10 +26,14 @@ struct Between {
 };
 
 Between between(sql::Connection& connection, const UserId& me, const UserId& them);
+bool are_all_friends(sql::Connection& connection, const std::vector<UserId>& users);
 
 // By name.
 std::vector<User> from(sql::Connection& connection, const UserId& user, Tie tie);
 std::vector<User> towards(sql::Connection& connection, const UserId& user, Tie tie);
+
+// Those who are neither muted nor banned.
+std::vector<User> friends_heard_by(sql::Connection& connection, const UserId& user);
 
 table::Blocks blocks_of(sql::Connection& connection, const UserId& user);
 

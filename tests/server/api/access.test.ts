@@ -41,6 +41,7 @@ const RULES: Record<string, Rule> = {
   "POST /guests": { open: true, body: { name: "Guest" } },
   "GET /me": {},
   "DELETE /session": {},
+  "GET /me/agenda": {},
   "GET /me/dice": {},
   "GET /dice": { open: true },
   "GET /boards": { open: true },

@@ -119,7 +119,7 @@ test.concurrent("a friend is seen to be offline, online or playing", async () =>
 });
 
 describe.concurrent("an invitation", () => {
-  test("reaches every socket of a friend who is online, and is not kept for one who is not", async () => {
+  test("reaches every socket of a friend who is online, and says whether they are", async () => {
     const [ann, ben] = await twoFriends(site);
     const { id, path } = await fillRoom(site, { people: [ann] });
     const invite = () => ann.post(`${path}/invite`, { user: ben.id });

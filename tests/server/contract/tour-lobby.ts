@@ -50,6 +50,8 @@ export async function meetFriends(site: Site): Promise<void> {
 
   await enqueue(ann, { seats: 3, with: [ben.id] });
   await lobby.next({ type: "queue_invite" });
+  await lobby.next({ type: "agenda" });
+  for (const person of [ann, ben]) await person.get("/me/agenda");
   await ann.delete("/queue");
 
   for (const list of ["/mutes", "/blocks"]) await ann.post(list, { user: cat.id });

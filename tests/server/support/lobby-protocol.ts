@@ -5,6 +5,7 @@ export interface Ticket {
   mode: string;
   seats: number;
   with: string[];
+  awaiting: string[];
   since: number;
   bots_at: number;
   waiting: number;
@@ -14,6 +15,14 @@ export interface QueueState {
   ticket: Ticket | null;
   game: string | null;
   time: number;
+}
+
+export interface Agenda {
+  time: number;
+  tables: { game: string; tournament: string | null; status: string; paused: boolean; called_at: number }[];
+  invitations: { from: User; game: string; at: number }[];
+  queue_invitations: { from: User; seats: number; with: string[]; at: number }[];
+  messages: { from: User; at: number }[];
 }
 
 export interface Rating {
