@@ -4,6 +4,7 @@ import { makeFolder } from "../../tests/server/support/folders";
 import { readCommand, USAGE, type Options } from "./options";
 import { archive } from "./scenarios/archive";
 import { ceiling } from "./scenarios/ceiling";
+import { descriptors } from "./scenarios/descriptors";
 import { overload, overloadByRunningGames } from "./scenarios/overload";
 import { reconnect } from "./scenarios/reconnect";
 import { cluster, single, spectators, tls } from "./scenarios/steady";
@@ -19,6 +20,7 @@ const SCENARIOS = new Map<string | undefined, (options: Options) => Promise<unkn
     "overload-running": overloadByRunningGames,
     tls,
     archive,
+    descriptors,
   }),
 );
 

@@ -11,6 +11,7 @@ export const USAGE = `Usage: npm run load -- SCENARIO [OPTIONS]
   overload-running   4,500 running games that themselves ask for twice the ceiling, for 30 s
   tls                The load of single for 30 s, without TLS and with it
   archive            Start-up and reading with 100,000 archived games and with 1,000,000
+  descriptors        The processor time of a server that is out of file descriptors, for 2 s
 
   --games N, --rate N, --seconds N, --spectators N, --newcomers N   In place of the scenario's own
   --head-start N     Mean number of moves played at each table before the start, to stagger the endings (45)

@@ -16,7 +16,8 @@ import {
   verifiedRecord,
 } from "../support/games";
 import { metric, refusalIn, request, type Site } from "../support/http";
-import { lowerLimit, openDescriptors, processorMs } from "../support/resources";
+import { lowerLimit, openDescriptors } from "../support/resources";
+import { withStrace } from "../support/strace";
 import { atOnce, eventually } from "../support/waiting";
 import { openWire } from "../support/wire";
 
@@ -88,9 +89,10 @@ describe.concurrent("out of connections", () => {
     const crowd = await atOnce(30, () => openWire(server));
     await eventually(() => expect(server.logs()).toContain("accept_failed"));
 
-    const before = processorMs(server.process());
-    await sleep(2000);
-    expect(processorMs(server.process()) - before).toBeLessThan(400);
+    // A server that spun would try to accept again and again, and never ask to sleep until something happens.
+    await withStrace(server.process().pid, ["-e", "trace=accept,accept4,epoll_wait,epoll_pwait"], (calls) =>
+      eventually(() => expect(calls()).toMatch(/EMFILE.*epoll_p?wait[^\n]*, -1\b.*EMFILE/s)),
+    );
     await rollInBulk(ann.tab, 5);
 
     for (const { socket } of crowd) socket.destroy();

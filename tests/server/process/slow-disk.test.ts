@@ -1,19 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { Daemon } from "../../cluster/support/daemon";
 import { ownServer } from "../support/deployment";
 import { ENDLESS, NO_STAND_INS, play, startGame } from "../support/games";
 import { metric } from "../support/http";
+import { withStrace } from "../support/strace";
 
 const SYNC_MS = 1200;
 
 /** Makes every sync of the process that slow, for as long as the action takes. */
-async function withSlowSyncs(pid: number, action: () => Promise<void>): Promise<void> {
+function withSlowSyncs(pid: number, action: () => Promise<void>): Promise<void> {
   const syncs = "fsync,fdatasync";
-  const options = ["-f", "-e", `trace=${syncs}`, "-e", `inject=${syncs}:delay_exit=${SYNC_MS}ms`];
-  const strace = new Daemon(["strace", ...options, "-p", String(pid)], {}, "SIGINT");
-  await strace.until(() => expect(strace.output).toContain("attached"));
-  await action().finally(() => strace.stop());
+  return withStrace(pid, ["-e", `trace=${syncs}`, "-e", `inject=${syncs}:delay_exit=${SYNC_MS}ms`], action);
 }
 
 test("syncs that outlast a turn cost no player a throw, and the operator is warned", async (context) => {

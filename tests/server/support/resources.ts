@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import type { Server } from "../../support/server";
 import { outputOf } from "./commands";
 
@@ -15,10 +15,3 @@ export async function lowerLimit(
 }
 
 export const openDescriptors = ({ pid }: Server) => readdirSync(`/proc/${pid}/fd`).length;
-
-/** The time that the server has spent running, in user and kernel mode together. */
-export function processorMs({ pid }: Server): number {
-  const MS_PER_TICK = 10;
-  const fieldsAfterName = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1)!.split(" ");
-  return (Number(fieldsAfterName[11]) + Number(fieldsAfterName[12])) * MS_PER_TICK;
-}
