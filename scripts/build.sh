@@ -18,15 +18,22 @@ configure() {
 
 # A file that includes Beast takes a gigabyte to compile, so memory limits the jobs as well as cores.
 build_jobs() {
-  local cores gigabytes
+  local cores gigabytes room
   cores=$(nproc)
   gigabytes=$(awk '/^MemTotal/ { print int($2 / 1048576) }' /proc/meminfo)
-  echo $((gigabytes < 1 ? 1 : gigabytes < cores ? gigabytes : cores))
+  room=$((gigabytes / ${GIGABYTES_PER_JOB:-1}))
+  echo $((room < 1 ? 1 : room < cores ? room : cores))
+}
+
+# clang walks through so much memory that large pages save it a twentieth of its time.
+with_large_pages() {
+  GLIBC_TUNABLES=glibc.malloc.hugetlb=1 "$@"
 }
 
 build_preset() {
   configure "$1"
-  cmake --build "build/$1" --parallel "$(build_jobs)" --target "${2:-all}" >&2
+  # In this mode ccache does not preprocess a file that it has never seen.
+  CCACHE_DEPEND=1 with_large_pages cmake --build "build/$1" --parallel "$(build_jobs)" --target "${2:-all}" >&2
 }
 
 run_build() {

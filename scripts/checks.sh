@@ -4,40 +4,41 @@ cpp_files() {
   find src tests bench examples -name '*.cpp' -o -name '*.hpp'
 }
 
+# What the goals in STAGE_GOALS need besides the compiler and its libraries.
+need_stage_packages() {
+  local packages=()
+  if [[ $STAGE_GOALS == *test* ]]; then
+    packages+=("${TEST_PACKAGES[@]}" "${CLUSTER_PACKAGES[@]}" "${DEB_PACKAGES[@]}" "${DEB_TEST_PACKAGES[@]}")
+  fi
+  if [[ $STAGE_GOALS == *lint* ]]; then
+    packages+=("${LINT_PACKAGES[@]}")
+  fi
+  need_packages "${packages[@]}"
+}
+
 run_prepare() {
-  need_packages "${BUILD_PACKAGES[@]}" "${TEST_BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${CLUSTER_PACKAGES[@]}" \
-    "${LINT_PACKAGES[@]}"
+  need_packages "${BUILD_PACKAGES[@]}" "${TEST_BUILD_PACKAGES[@]}" "${BENCHMARK_PACKAGES[@]}"
+  STAGE_GOALS="test lint" need_stage_packages
   need_node_modules all
   build_web_client
   configure sanitize
 }
 
-run_tests() {
-  need_packages "${BUILD_PACKAGES[@]}" "${TEST_BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${CLUSTER_PACKAGES[@]}"
-  need_node_modules all
-  run_build
+build_cpp_tests() {
   build_preset sanitize
-  build_preset release serpentine-load
-
-  local ctest=(ctest --test-dir build/sanitize --parallel "$(nproc)" --output-on-failure --no-tests=error)
-  local on_real_clocks='^(Store|EventLoop|Worker)\.' unhurried status=0
-  "${ctest[@]}" -R "$on_real_clocks"
-  # The other C++ tests only compute, and the suites below mostly wait, so they run side by side.
-  nice -n 19 "${ctest[@]}" -E "$on_real_clocks" >build/ctest.log 2>&1 &
-  unhurried=$!
-  run_suites || status=$?
-  wait "$unhurried" || status=$?
-  cat build/ctest.log
-  return "$status"
+  # The first ctest writes down each program's tests, which two must not do at once.
+  ctest --test-dir build/sanitize --show-only >/dev/null
 }
 
-run_suites() {
-  npm run --silent test:web || return
-  # Against the sanitized server, which reports any memory fault or leak as it exits.
-  SERPENTINE_BINARY=$PWD/build/sanitize/serpentine npm run --silent test:server || return
-  SERPENTINE_BINARY=$PWD/build/sanitize/serpentine npm run --silent test:cluster || return
-  SERPENTINE_BINARY=$PWD/build/sanitize/serpentine npm run --silent test:load || return
-  npm run --silent test:browser
+# $1 is ctest's option to run, or to leave out, the tests that wait on real clocks.
+run_cpp_tests() {
+  ctest --test-dir build/sanitize --parallel "$(nproc)" --output-on-failure --no-tests=error \
+    "$1" '^(Store|EventLoop|Worker)\.'
+}
+
+# That server reports any memory fault or leak as it exits.
+with_sanitized_server() {
+  SERPENTINE_BINARY=$PWD/build/sanitize/serpentine "$@"
 }
 
 run_drills() {
@@ -51,15 +52,17 @@ run_drills() {
   SERPENTINE_SEEDS=2000 ctest --test-dir build/release --parallel "$(nproc)" --output-on-failure -R EveryTournamentEnds
 }
 
-run_lint() {
-  need_packages "${BUILD_PACKAGES[@]}" "${TEST_BUILD_PACKAGES[@]}" "${LINT_PACKAGES[@]}"
-  need_node_modules all
-  configure sanitize
+lint_shell() {
+  shellcheck --external-sources run .ci/run scripts/stage scripts/store deploy/debian/p*
+}
 
-  shellcheck --external-sources run .ci/run scripts/store deploy/debian/p*
+lint_cpp_format() {
   cpp_files | xargs clang-format-19 --dry-run --Werror
-  npm run --silent lint
-  run-clang-tidy-19 -p build/sanitize -j "$(build_jobs)" -quiet '^(?!.*embedded_files)'
+}
+
+# Newer than the compiler, because earlier versions spend most of their time checking the libraries' headers.
+lint_cpp() {
+  with_large_pages run-clang-tidy-22 -p build/sanitize -j "$(build_jobs)" -quiet '^(?!.*embedded_files)'
 }
 
 run_format() {

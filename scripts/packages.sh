@@ -14,6 +14,7 @@ BUILD_PACKAGES=(
   ca-certificates:/etc/ssl/certs
   libboost1.81-dev:include/boost/beast.hpp
   libboost-json1.81-dev:lib/libboost_json.so
+  libboost-url1.81-dev:lib/libboost_url.so
   libcli11-dev:include/CLI/CLI.hpp
   libexpected-dev:include/tl/expected.hpp
   libfmt-dev:include/fmt/core.h
@@ -60,7 +61,7 @@ TEST_BUILD_PACKAGES=(
 )
 
 TEST_PACKAGES=(
-  chromium:chromium
+  chromium-headless-shell:chromium-headless-shell
   fonts-noto-core:share/fonts/truetype/noto/NotoSans-Regular.ttf
   fonts-noto-color-emoji:share/fonts/truetype/noto/NotoColorEmoji.ttf
   openssl:openssl
@@ -69,9 +70,13 @@ TEST_PACKAGES=(
   util-linux:prlimit
 )
 
+BENCHMARK_PACKAGES=(
+  chromium:chromium
+)
+
 LINT_PACKAGES=(
   clang-format-19:clang-format-19
-  clang-tidy-19:clang-tidy-19
+  clang-tidy-22:clang-tidy-22
   shellcheck:shellcheck
 )
 
