@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 #include <memory>
+#include <optional>
+#include <set>
 #include <vector>
 
 #include <serpentine/base/ids.hpp>
@@ -58,13 +60,14 @@ class Followers {
     std::erase_if(entries_, [&](const Entry& one) { return one.follower == &follower && (!role || one.role == role); });
   }
 
-  // For a log that is followed by views and not by events. Each role's view is made once, and goes to those who were
-  // last sent another. With `only`, that follower alone is considered.
+  // For a log that is followed by views and not by events. The view of each of these roles is made once, and goes to
+  // those who were last sent another. With `only`, that follower alone is considered.
   template <class Render, class Wrap>
-  void send_changed_views(const Render& render, const Wrap& wrap, const Follower* only = nullptr) {
+  void send_changed_views(const std::set<Role>& roles, const Render& render, const Wrap& wrap,
+                          const Follower* only = nullptr) {
     std::map<Role, std::pair<std::size_t, Message>> views;
     for (Entry& entry : entries_) {
-      if (only != nullptr && entry.follower != only) {
+      if ((only != nullptr && entry.follower != only) || !roles.contains(entry.role)) {
         continue;
       }
       auto& [hash, message] = views[entry.role];

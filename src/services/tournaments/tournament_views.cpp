@@ -20,6 +20,10 @@ constexpr Millis kPositionsLife = std::chrono::seconds{1};
 constexpr Millis kLongestWaitForGames = std::chrono::seconds{3};
 constexpr Millis kLookForGamesInterval{25};
 
+// Pages are pushed a few at a time, so that however many are followed, moves get their turn.
+constexpr int kRowsPushedAtOnce = 2 * tournament::kMaxRowsOnPage;
+constexpr Millis kPauseBetweenPushes{10};
+
 Page all_standings() {
   return {.kind = PageKind::standings, .count = tournament::kMaxEntrants};
 }
@@ -156,8 +160,8 @@ Task<Refusable<void>> TournamentViews::watch(TournamentId id, Follower& follower
     co_return copy->why_missing();
   }
   copy->followers.remove(follower, page);
-  copy->followers.add(follower, std::move(page));
-  send_pages(*copy, &follower);
+  copy->followers.add(follower, page);
+  send_pages(*copy, {page}, &follower);
   co_return Refusable<void>{};
 }
 
@@ -183,13 +187,22 @@ Task<> TournamentViews::push(LiveTournament& copy) {
   for (const auto& entry : copy.followers) {
     pages.insert(entry.role);
   }
-  co_await prepare(copy, pages);
-  if (std::exchange(copy.local.pages_changed, false)) {
-    send_pages(copy);
+  const bool had_changed = std::exchange(copy.local.pages_changed, false);
+  while (!pages.empty() && !context_.stopping) {
+    std::set<Page> some;
+    for (int rows = 0; rows < kRowsPushedAtOnce && !pages.empty();) {
+      rows += std::max(1, pages.begin()->count);
+      some.insert(pages.extract(pages.begin()));
+    }
+    co_await prepare(copy, some);
+    if (had_changed || copy.local.pages_changed) {
+      send_pages(copy, some);
+    }
+    co_await context_.scheduler.sleep(kPauseBetweenPushes);
   }
 }
 
-void TournamentViews::send_pages(LiveTournament& copy, const Follower* only) {
+void TournamentViews::send_pages(LiveTournament& copy, const std::set<Page>& pages, const Follower* only) {
   const tournament::View view = view_of(copy);
   const auto render = [&](const Page& page) {
     return boost::json::serialize(tournament::page_json(view, page, copy.local.positions));
@@ -197,7 +210,7 @@ void TournamentViews::send_pages(LiveTournament& copy, const Follower* only) {
   const auto wrap = [&](const Page& page, const std::string& text) {
     return tournament::page_message(copy.id(), page, context_.now(), text);
   };
-  copy.followers.send_changed_views(render, wrap, only);
+  copy.followers.send_changed_views(pages, render, wrap, only);
 }
 
 }  // namespace serpentine::services

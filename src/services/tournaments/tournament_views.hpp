@@ -34,7 +34,7 @@ class TournamentViews {
   Task<> learn_names(LiveTournament& copy, const std::set<tournament::Page>& pages);
   Task<> learn_positions(LiveTournament& copy, GameId game);
   Task<> push(LiveTournament& copy);
-  void send_pages(LiveTournament& copy, const Follower* only = nullptr);
+  void send_pages(LiveTournament& copy, const std::set<tournament::Page>& pages, const Follower* only = nullptr);
 
   Context& context_;
   Tournaments& tournaments_;
