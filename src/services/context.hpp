@@ -5,11 +5,11 @@
 
 #include <serpentine/async/scheduler.hpp>
 #include <serpentine/async/task_group.hpp>
-#include <serpentine/services/logs/store_delays.hpp>
-#include <serpentine/services/logs/uptime.hpp>
 #include <serpentine/services/people/name_filter.hpp>
 #include <serpentine/store/backend.hpp>
+#include <serpentine/store/delays.hpp>
 #include <serpentine/store/log_kinds.hpp>
+#include <serpentine/store/uptime.hpp>
 #include <serpentine/table/pace.hpp>
 
 namespace serpentine::services {
@@ -43,8 +43,8 @@ struct Context {
   store::Backend& backend;
   Config config;
   Counters counters;
-  Uptime uptime;
-  StoreDelays store_delays{scheduler};
+  store::Uptime uptime;
+  store::Delays store_delays{scheduler};
   std::set<store::LogId> damaged_logs;  // Those that this node has met.
   std::set<UserId> banned;
   NameFilter name_filter;

@@ -5,6 +5,7 @@ pkg_check_modules(libpq REQUIRED IMPORTED_TARGET libpq)
 
 serpentine_module(store
   SOURCES
+    delays.cpp
     cluster/cluster_backend.cpp cluster/copying.cpp cluster/isolation_watch.cpp cluster/redis_settings.cpp
     cluster/transfer.cpp
     inbox.cpp

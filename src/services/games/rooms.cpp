@@ -10,6 +10,7 @@
 #include <serpentine/services/logs/join_codes.hpp>
 #include <serpentine/store/sql/relations.hpp>
 #include <serpentine/table/online_boards.hpp>
+#include <serpentine/table/rematch.hpp>
 #include <serpentine/table/seating.hpp>
 
 namespace serpentine::services {
@@ -18,22 +19,6 @@ namespace {
 constexpr int kMaxRematchRooms = 16;
 
 constexpr Millis kReservationLife = std::chrono::seconds{5};
-
-// The seats that the opener of a rematch brings along: their own, and the bots.
-std::vector<table::Seated> opening_seats(const table::State& previous, const UserId& opener) {
-  std::vector<table::Seated> seats;
-  for (const table::Seat& seat : previous.seats) {
-    if (seat.user == opener) {
-      seats.push_back({.user = seat.user, .label = seat.label});
-    }
-  }
-  for (const table::Seat& seat : previous.seats) {
-    if (seat.bot) {
-      seats.push_back({.label = seat.label, .bot = seat.bot});
-    }
-  }
-  return seats;
-}
 
 }  // namespace
 
@@ -48,8 +33,7 @@ Task<Refusable<Rooms::Place>> Rooms::reserve_place(const UserId& user, const Gam
 }
 
 Task<table::Blocks> Rooms::blocks_of(UserId user) {
-  co_return co_await context_.database().ask(
-      [&](sql::Connection& connection) { return store::relations::blocks_of(connection, user); });
+  co_return co_await context_.database().ask(store::relations::blocks_of, user);
 }
 
 // Private rooms stay open while a cluster's SQL is down. Nobody can chat then, and the host can remove anyone.
@@ -202,19 +186,12 @@ void Rooms::offer_rematch(const table::State& previous, const GameId& next, cons
 // If the blocks are not known, nobody is sent the offer.
 Task<Snapshot> Rooms::enter_rematch(const Rematch& rematch, const UserId& user, std::optional<table::Blocks> blocks) {
   const table::State previous = rematch.previous->state().value();
-  // People could otherwise play each other for points at will.
-  table::Settings settings = previous.settings;
-  settings.rated = settings.matched = false;
-  const bool opened =
-      !rematch.room && co_await creator_.create({rematch.id, settings, opening_seats(previous, user)}, {});
+  const bool opened = !rematch.room && co_await creator_.create(table::rematch_of(previous, rematch.id, user), {});
   if (opened && blocks) {
     offer_rematch(previous, rematch.id, *blocks);
   }
-  table::Rejoin rejoin{.user = user, .blocks = blocks.value_or(table::Blocks())};
-  for (const int seat : previous.seats_of(user)) {
-    rejoin.labels.push_back(previous.seats[seat].label);
-  }
-  co_return co_await commands_.execute(rematch.id, std::move(rejoin));
+  co_return co_await commands_.execute(rematch.id,
+                                       table::rejoin_after(previous, user, blocks.value_or(table::Blocks())));
 }
 
 }  // namespace serpentine::services

@@ -43,8 +43,7 @@ Task<Refusable<TournamentHandle>> TournamentCommands::create(UserId organiser, t
   co_await context_.scheduler.compute([&] { table::check_fit_for_online_play(settings.board, settings.rules); });
 
   tournament::Created created{.id = random_hex(kPublicIdBytes), .organiser = organiser, .settings = settings};
-  co_await context_.database().write(
-      [&, now = context_.now()](sql::Connection& connection) { store::tournaments::add(connection, created, now); });
+  co_await context_.database().change(store::tournaments::add, created, context_.now());
   const TournamentHandle copy = tournaments_.acquire(created.id);
   co_await create_with_free_code(kTournamentCodeLength, [&](std::string code) {
     created.code = std::move(code);
@@ -59,9 +58,7 @@ Task<Refusable<TournamentHandle>> TournamentCommands::execute(TournamentId id, t
   const auto* enter = std::get_if<tournament::Enter>(&command);
   if (enter != nullptr && (copy->state() || co_await copy->refresh()) &&
       copy->state()->status == tournament::Status::open) {
-    co_await context_.database().write([&, now = context_.now()](sql::Connection& connection) {
-      store::tournaments::involve(connection, id, enter->user, now);
-    });
+    co_await context_.database().change(store::tournaments::involve, id, enter->user, context_.now());
   }
   const auto* start = std::get_if<tournament::Start>(&command);
   const auto changed = co_await (start != nullptr ? round_runner_.start(*copy, start->by) : copy->execute(command));
@@ -108,8 +105,7 @@ Task<std::vector<TournamentHandle>> TournamentCommands::public_ones() {
 }
 
 Task<std::vector<TournamentHandle>> TournamentCommands::involving(UserId user) {
-  const auto involvements = co_await context_.database().ask(
-      [&](sql::Connection& connection) { return store::tournaments::involving(connection, user, kMaxOwnListed); });
+  const auto involvements = co_await context_.database().ask(store::tournaments::involving, user, kMaxOwnListed);
   std::vector<TournamentId> ids;
   std::ranges::transform(involvements, std::back_inserter(ids), &store::tournaments::Involvement::id);
   std::vector<TournamentHandle> copies = co_await load(std::move(ids));

@@ -25,14 +25,12 @@ TournamentLog::Ended TournamentLog::read_ended(const TournamentId& id, store::Sl
 
 Task<> TournamentLog::archive(sql::Database& database, const std::vector<Ended>& tournaments) {
   for (const auto& [id, events] : tournaments) {
-    co_await database.write([&](sql::Connection& connection) { store::tournaments::archive(connection, id, events); });
+    co_await database.change(store::tournaments::archive, id, events);
   }
 }
 
 Task<store::Slice> TournamentLog::read_archive(sql::Database& database, TournamentId id) {
-  co_return store::Slice{.events = co_await database.ask([&](sql::Connection& connection) {
-    return store::tournaments::archived_events(connection, id);
-  })};
+  co_return store::Slice{.events = co_await database.ask(store::tournaments::archived_events, id)};
 }
 
 }  // namespace serpentine::services

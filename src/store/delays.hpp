@@ -7,16 +7,16 @@
 #include <serpentine/async/on_exit.hpp>
 #include <serpentine/async/scheduler.hpp>
 
-namespace serpentine::services {
+namespace serpentine::store {
 
 // How long the live store takes to answer this node, so that players are given that time back and the operator hears.
-class StoreDelays {
+class Delays {
  public:
   // Less than this is lost in a player's own network.
   static constexpr Millis kNoticeable{100};
   static constexpr Millis kSlow{500};
 
-  explicit StoreDelays(Scheduler& scheduler) : scheduler_(scheduler) {}
+  explicit Delays(Scheduler& scheduler) : scheduler_(scheduler) {}
 
   template <class T>
   Task<T> measure(Task<T> call) {
@@ -53,4 +53,4 @@ class StoreDelays {
   std::int64_t slow_calls_ = 0;
 };
 
-}  // namespace serpentine::services
+}  // namespace serpentine::store

@@ -4,7 +4,7 @@
 
 #include <serpentine/store/live_log.hpp>
 
-namespace serpentine::services {
+namespace serpentine::store {
 
 // Since when players have been able to move. No clock counts the time before that. A step of the wall clock looks like
 // a gap in service, and is treated as one.
@@ -31,11 +31,11 @@ class Uptime {
   Time serving_since(Time now) const { return store_answers(now) ? since_ : now; }
 
  private:
-  static bool is_near(Time then, Time now) { return std::chrono::abs(now - then) <= store::kOutageGap; }
+  static bool is_near(Time then, Time now) { return std::chrono::abs(now - then) <= kOutageGap; }
 
   Time since_;
   Time polled_at_;
   Time failed_at_;
 };
 
-}  // namespace serpentine::services
+}  // namespace serpentine::store

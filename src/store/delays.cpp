@@ -2,9 +2,9 @@
 #include <utility>
 
 #include <serpentine/async/log.hpp>
-#include <serpentine/services/logs/store_delays.hpp>
+#include <serpentine/store/delays.hpp>
 
-namespace serpentine::services {
+namespace serpentine::store {
 namespace {
 
 // Well over the longest turn.
@@ -12,12 +12,12 @@ constexpr Millis kDelaysKeptFor = std::chrono::hours{1};
 
 }  // namespace
 
-Millis StoreDelays::longest_in_last(Millis span) const {
+Millis Delays::longest_in_last(Millis span) const {
   const auto first = std::ranges::lower_bound(delays_, scheduler_.elapsed() - span, {}, &Delay::ended_at);
   return first == delays_.end() ? Millis::zero() : first->took;
 }
 
-void StoreDelays::report_calls_under_way() {
+void Delays::report_calls_under_way() {
   const Millis now = scheduler_.elapsed();
   for (Call& call : under_way_) {
     if (now - call.began_at < kSlow) {
@@ -29,7 +29,7 @@ void StoreDelays::report_calls_under_way() {
   }
 }
 
-void StoreDelays::finish(std::list<Call>::iterator call) {
+void Delays::finish(std::list<Call>::iterator call) {
   const Millis now = scheduler_.elapsed();
   const Millis took = now - call->began_at;
   if (took >= kSlow) {
@@ -48,9 +48,9 @@ void StoreDelays::finish(std::list<Call>::iterator call) {
   }
 }
 
-void StoreDelays::report(Call& call, Millis took) {
+void Delays::report(Call& call, Millis took) {
   slow_calls_ += std::exchange(call.reported, true) ? 0 : 1;
   log_warning("store_slow", {{"waited_ms", took.count()}, {"check", "the disk, or Redis and its replica"}});
 }
 
-}  // namespace serpentine::services
+}  // namespace serpentine::store
