@@ -16,7 +16,7 @@ serpentine_module(store
     redis/cached_accounts.cpp redis/redis_chat_log.cpp redis/redis_client.cpp redis/redis_connection.cpp
     redis/redis_info.cpp redis/redis_log.cpp redis/redis_notifications.cpp redis/redis_presence.cpp
     redis/redis_queue.cpp redis/redis_rate_limiter.cpp redis/redis_url.cpp redis/replica_quota.cpp
-    redis/replica_waits.cpp redis/sentinels.cpp
+    redis/replica_waits.cpp redis/sentinel_peer.cpp redis/sentinels.cpp
     sql/archive.cpp sql/authorship.cpp sql/authorship_upgrade.cpp sql/board_shelf.cpp sql/connection.cpp
     sql/dice_ledger.cpp sql/erasure.cpp sql/evidence.cpp sql/merging.cpp sql/migrations.cpp sql/moderation.cpp
     sql/names.cpp sql/past_games.cpp sql/ratings.cpp sql/relations.cpp sql/settings.cpp sql/sql_accounts.cpp

@@ -20,7 +20,7 @@ class Quota : public testing::Test {
 
  private:
   ReplicaQuota quota_;
-  ReplicaQuota::Moment now_;
+  Millis now_{0};
 };
 
 TEST_F(Quota, AReplicaIsGivenUpOnlyWhenTheSentinelsHaveLostItForAWhile) {

@@ -20,7 +20,7 @@ bool IsolationWatch::has_redis() const {
 }
 
 bool IsolationWatch::cut_off() const {
-  return suspect_since_ && Clock::now() - *suspect_since_ > kSuspicion && !has_both();
+  return suspect_since_ && scheduler_.elapsed() - *suspect_since_ > kSuspicion && !has_both();
 }
 
 Task<> IsolationWatch::check_redis() {
@@ -64,7 +64,7 @@ bool IsolationWatch::exchange_signs_in_postgres(bool serving) {
 }
 
 void IsolationWatch::judge() {
-  const Clock::time_point now = Clock::now();
+  const Millis now = scheduler_.elapsed();
   if (redis_.sentinels().report_a_failure()) {
     failure_reported_at_ = now;
   }
@@ -78,7 +78,7 @@ void IsolationWatch::judge() {
     // One machine may have held PostgreSQL and the primary, or PostgreSQL and the replica.
     suspect = now - failure_reported_at_ > kEndOfFailover && !redis_.has_sound_primary(kStoreSilence);
   }
-  suspect_since_ = suspect ? suspect_since_.value_or(now) : std::optional<Clock::time_point>();
+  suspect_since_ = suspect ? suspect_since_.value_or(now) : std::optional<Millis>();
 }
 
 }  // namespace serpentine::store

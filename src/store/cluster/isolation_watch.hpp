@@ -13,7 +13,7 @@ class IsolationWatch {
   static constexpr Millis kCheckInterval{400};
 
   IsolationWatch(Scheduler& scheduler, RedisClient& redis, std::string postgres_url)
-      : redis_(redis), postgres_url_(std::move(postgres_url)), worker_(scheduler) {}
+      : scheduler_(scheduler), redis_(redis), postgres_url_(std::move(postgres_url)), worker_(scheduler) {}
 
   // Apart, so that a silent store does not hold up the look at the other.
   Task<> check_redis();
@@ -22,20 +22,19 @@ class IsolationWatch {
   bool cut_off() const;
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   bool has_redis() const;
   bool has_both() const { return has_redis() && has_postgres_; }
   bool exchange_signs_in_postgres(bool serving);
   void judge();
 
+  Scheduler& scheduler_;
   RedisClient& redis_;
   std::string postgres_url_;
   bool has_postgres_ = true;
   bool others_serve_by_redis_ = false;
   bool others_serve_by_postgres_ = false;
-  Clock::time_point failure_reported_at_;
-  std::optional<Clock::time_point> suspect_since_;
+  Millis failure_reported_at_{0};
+  std::optional<Millis> suspect_since_;
   std::optional<PostgresConnection> connection_;  // Its own, so that no queue of work passes for an outage.
   Worker worker_;
 };

@@ -139,7 +139,7 @@ Task<> RedisClient::look_for_sentinels() {
 
 int RedisClient::replicas_needed(int in_touch) {
   const int quota = quota_.update({in_touch, sentinels_.watch_the_primary(), sentinels_.promotable_replicas(run_id_)},
-                                  std::chrono::steady_clock::now());
+                                  loop_.elapsed());
   if (std::exchange(last_quota_, quota) != quota) {
     log_info("redis_replicas_needed", {{"count", quota}});
   }

@@ -4,7 +4,7 @@
 
 namespace serpentine::store {
 
-int ReplicaQuota::update(const Evidence& evidence, Moment now) {
+int ReplicaQuota::update(const Evidence& evidence, Millis now) {
   const std::optional<int> promotable = evidence.has_sentinels ? evidence.promotable : 0;
   if (promotable && evidence.in_touch < quota_) {
     fewest_promotable_ = std::min(*promotable, fewest_promotable_.value_or(quota_));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <optional>
 
 #include <serpentine/base/time.hpp>
@@ -11,8 +10,6 @@ namespace serpentine::store {
 // tell its replica's death from its own isolation, so the number falls only on the word of others.
 class ReplicaQuota {
  public:
-  using Moment = std::chrono::steady_clock::time_point;
-
   // A replica must stay gone this long, since a promotion looks the same for a moment.
   static constexpr Millis kWaitWithSentinels{1000};
   // One that restarts answers the Sentinels long before it can confirm a write. By now they would all know of a
@@ -27,12 +24,13 @@ class ReplicaQuota {
     std::optional<int> promotable;  // As a majority of Sentinels sees them. None if no majority stands by the primary.
   };
 
-  int update(const Evidence& evidence, Moment now);
+  // `now` is Scheduler::elapsed().
+  int update(const Evidence& evidence, Millis now);
 
  private:
   int quota_ = 1;
   bool has_had_replica_ = false;
-  std::optional<Moment> gone_since_;
+  std::optional<Millis> gone_since_;
   std::optional<int> fewest_promotable_;  // Since a replica fell out of touch.
 };
 

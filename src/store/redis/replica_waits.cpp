@@ -19,7 +19,7 @@ void ReplicaWaits::add(Done done) {
 
 void ReplicaWaits::begin_round() {
   if (!newcomers_.empty()) {
-    batches_.push_back({std::exchange(newcomers_, {}), std::chrono::steady_clock::now()});
+    batches_.push_back({std::exchange(newcomers_, {}), loop_.elapsed()});
   }
   // WAIT vouches for this connection's writes, and so for all that came before them. A message is a write that costs
   // no disk, and that a full Redis still takes.
@@ -47,7 +47,7 @@ void ReplicaWaits::end_round(const RedisReply& marked, const RedisReply& waited,
       if (std::ssize(offsets) >= needed_) {
         settle(true, [reached = offsets[needed_ - 1]](const Batch& batch) { return batch.offset <= reached; });
       }
-      const auto too_old = std::chrono::steady_clock::now() - kPatience;
+      const auto too_old = loop_.elapsed() - kPatience;
       settle(false, [too_old](const Batch& batch) { return batch.began_at < too_old; });
     }
   }
@@ -64,7 +64,7 @@ void ReplicaWaits::settle(bool confirmed, const std::function<bool(const Batch&)
     batches_.pop_front();
     stalled_ = !confirmed;
     if (confirmed) {
-      confirmed_at_ = std::chrono::steady_clock::now();
+      confirmed_at_ = loop_.elapsed();
     }
     for (const Done& done : batch.waiters) {
       done(confirmed);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <deque>
 #include <optional>
 
@@ -30,12 +29,12 @@ class ReplicaWaits : public std::enable_shared_from_this<ReplicaWaits> {
   bool is_open() const { return connection_->is_open(); }
   // From a wait that ran out of patience until the next that is confirmed.
   bool stalled() const { return stalled_; }
-  bool confirmed_within(Millis time) const { return std::chrono::steady_clock::now() - confirmed_at_ < time; }
+  bool confirmed_within(Millis time) const { return loop_.elapsed() - confirmed_at_ < time; }
 
  private:
   struct Batch {
     std::vector<Done> waiters;
-    std::chrono::steady_clock::time_point began_at;
+    Millis began_at{0};
     std::optional<std::int64_t> offset;  // In the replication stream, once its own round has failed to confirm it.
   };
 
@@ -51,7 +50,7 @@ class ReplicaWaits : public std::enable_shared_from_this<ReplicaWaits> {
   int needed_ = 0;
   bool in_round_ = false;
   bool stalled_ = false;
-  std::chrono::steady_clock::time_point confirmed_at_;
+  Millis confirmed_at_{0};
 };
 
 }  // namespace serpentine::store

@@ -1,27 +1,14 @@
 #pragma once
 
-#include <chrono>
 #include <optional>
 
-#include <serpentine/store/redis/redis_connection.hpp>
+#include <serpentine/store/redis/sentinel_peer.hpp>
 
 namespace serpentine::store {
 
-// What one Sentinel last said.
-struct SentinelReport {
-  std::chrono::steady_clock::time_point asked_at;
-  std::string sentinel_id;
-  int sentinels = 0;  // That it knows of, itself included.
-  RedisAddress primary;
-  std::int64_t failovers = 0;  // Rises with each one, so the highest marks the latest news.
-  std::string primary_run_id;
-  bool primary_answers = false;
-  bool failing_over = false;
-  int promotable_replicas = 0;
-};
-
-// Keeps asking all the Sentinels about the primary: those in the URL, those that they name, and any others that greet
-// each other through it.
+// Keeps asking all the Sentinels about the primary, and weighs their answers. Those that the URL does not list are
+// found in two ways: a known Sentinel names them, which works while the primary is down, or they greet each other
+// through the primary, which works when no Sentinel is known.
 class Sentinels {
  public:
   // Sentinels subscribe to this on each server that they watch, and greet each other there every 2 s.
@@ -51,22 +38,14 @@ class Sentinels {
   bool watch_the_primary() const { return watchers_ > 0 || !peers_.empty(); }
 
  private:
-  class Peer;
-
-  struct Contact {
-    RedisAddress address;
-    std::string id;
-    std::string primary_name;
-  };
-
-  void get_to_know(const Contact& contact);
+  void get_to_know(const SentinelContact& contact);
   std::vector<SentinelReport> fresh_reports() const;
   bool majority_answers() const;
 
   EventLoop& loop_;
   const RedisUrl& url_;
-  std::vector<std::shared_ptr<Peer>> peers_;  // Those in the URL come first.
-  int watchers_ = 0;                          // The most that were ever subscribed to the primary.
+  std::vector<std::shared_ptr<SentinelPeer>> peers_;  // Those in the URL come first.
+  int watchers_ = 0;                                  // The most that were ever subscribed to the primary.
   bool were_in_reach_ = false;
 };
 
