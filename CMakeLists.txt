@@ -20,6 +20,7 @@ if(SERPENTINE_FORMATS OR SERPENTINE_PROGRAM)
 endif()
 
 if(SERPENTINE_PROGRAM)
+  find_package(Boost 1.81 REQUIRED COMPONENTS url)
   find_package(fmt REQUIRED)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)

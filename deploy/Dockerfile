@@ -11,8 +11,9 @@ RUN ./run build
 
 FROM debian:12-slim
 RUN apt-get update \
-  && apt-get install -y --no-install-recommends curl libboost-json1.81.0 libfmt9 libhiredis0.14 libicu72 libpq5 \
-    libprometheus-cpp-core1.0 libsodium23 libspdlog1.10 libsqlite3-0 libssl3 libtcmalloc-minimal4 libutf8proc2 \
+  && apt-get install -y --no-install-recommends curl libboost-json1.81.0 libboost-url1.81.0 libfmt9 libhiredis0.14 \
+    libicu72 libpq5 libprometheus-cpp-core1.0 libsodium23 libspdlog1.10 libsqlite3-0 libssl3 libtcmalloc-minimal4 \
+    libutf8proc2 \
   && rm -rf /var/lib/apt/lists/* \
   && useradd --system --create-home --home-dir /var/lib/serpentine serpentine
 COPY --from=build /source/build/release/serpentine /usr/local/bin/

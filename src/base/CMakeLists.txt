@@ -1,6 +1,6 @@
 find_package(tl-expected REQUIRED)
 
 serpentine_module(base
-  SOURCES crypto.cpp passwords.cpp
+  SOURCES crypto.cpp passwords.cpp url.cpp
   PUBLIC Boost::headers tl::expected
-  PRIVATE PkgConfig::sodium)
+  PRIVATE Boost::url PkgConfig::sodium)

@@ -7,7 +7,7 @@ serpentine_module(cli
     addresses.cpp board_picture.cpp input.cpp lineup.cpp play_interactive.cpp progress_bar.cpp table_report.cpp
     terminal.cpp words.cpp
   PUBLIC serpentine::fairness
-  PRIVATE serpentine::gateway serpentine::text fmt::fmt)
+  PRIVATE serpentine::gateway serpentine::text Boost::url fmt::fmt)
 
 add_executable(serpentine
   main.cpp options/declare.cpp options/designer_commands.cpp options/operator_commands.cpp options/player_commands.cpp)

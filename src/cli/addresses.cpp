@@ -1,6 +1,8 @@
 #include <array>
 
 #include <arpa/inet.h>
+#include <boost/url/parse.hpp>
+#include <boost/url/url.hpp>
 #include <ifaddrs.h>
 #include <net/if.h>
 
@@ -9,13 +11,12 @@
 namespace serpentine {
 
 std::vector<std::string> reachable_urls(const std::string& url) {
-  constexpr std::string_view kEveryAddress = "//0.0.0.0:";
-  const auto start = url.find(kEveryAddress);
-  if (start == std::string::npos) {
+  const auto bound = boost::urls::parse_uri(url);
+  if (!bound || bound->host() != "0.0.0.0") {
     return {url};
   }
-  const auto with_host = [&](const std::string& host) {
-    return std::string(url).replace(start, kEveryAddress.size(), "//" + host + ":");
+  const auto with_host = [&](const char* host) {
+    return std::string(boost::urls::url(*bound).set_host(host).buffer());
   };
   std::vector<std::string> urls{with_host("127.0.0.1")};
   ifaddrs* interfaces = nullptr;

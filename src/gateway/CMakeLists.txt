@@ -6,14 +6,14 @@ set(protocol_sources
   social_routes.cpp studio_routes.cpp tournament_routes.cpp
   known_devices.cpp list_cookie.cpp password_limits.cpp waiting_guests.cpp
   client.cpp gateway.cpp lobby_json.cpp metrics.cpp replies.cpp socket_frame.cpp socket_session.cpp strain.cpp throttle.cpp
-  header_text.cpp monitoring.cpp web_files.cpp)
+  header_text.cpp monitoring.cpp router.cpp target.cpp web_files.cpp)
 set(net_sources net/certificate.cpp net/http_connection.cpp net/http_holders.cpp
   net/server.cpp net/socket_connection.cpp net/transport.cpp)
 
 serpentine_module(gateway
   SOURCES ${protocol_sources} ${net_sources}
   PUBLIC serpentine::services
-  PRIVATE fmt::fmt OpenSSL::SSL prometheus-cpp::core serpentine::text)
+  PRIVATE Boost::url fmt::fmt OpenSSL::SSL prometheus-cpp::core serpentine::text)
 
 # Beast is slow to compile, so its files are built beside the rest and not after each edit to it.
 set_source_files_properties(${net_sources} PROPERTIES UNITY_GROUP net)

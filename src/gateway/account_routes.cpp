@@ -185,7 +185,7 @@ Task<Reply> delete_account(ApiCall& call) {
 }
 
 constexpr Route kAccountRoutes[] = {
-    {"POST", "/guests", SignIn::ignored, add_guest, &kGuests},
+    {"POST", "/guests", SignIn::ignored, add_guest, &kGuests, WhenBusy::ration},
     {"DELETE", "/session", SignIn::required, end_session},
     {"GET", "/me", SignIn::claimed, me},
     {"POST", "/account", SignIn::required, guarded<limit_registration, register_guest>},

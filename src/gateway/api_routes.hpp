@@ -27,12 +27,16 @@ using Reply = Refusable<Response>;
 // `claimed` is as `required`, but a cookie whose session has ended is left to the route.
 enum class SignIn { ignored, optional, claimed, required };
 
+// What an overloaded node does with a call. It rations those that lead to new games, to protect the games in play.
+enum class WhenBusy { serve, ration };
+
 struct Route {
   std::string_view method;
-  std::string_view path;  // Under /api/v1.
+  std::string_view path;  // Under /api/v1. What stands for {game} or {user} must have the form of such an id.
   SignIn sign_in;
   Task<Reply> (*handle)(ApiCall& call);
   const Allowance* allowance = nullptr;  // On top of the one for all requests.
+  WhenBusy when_busy = WhenBusy::serve;
 };
 
 // Games and tournaments share these.

@@ -6,6 +6,7 @@
 #include <arpa/inet.h>
 #include <fmt/format.h>
 
+#include <serpentine/base/url.hpp>
 #include <serpentine/gateway/client.hpp>
 #include <serpentine/gateway/header_text.hpp>
 #include <serpentine/rules/invalid_input.hpp>
@@ -39,20 +40,21 @@ bool share_prefix(const Address& left, const Address& right, int bits) {
 }
 
 // Some proxies write "192.0.2.1:4711", or "[2001:db8::1]:4711".
-std::string_view without_port(std::string_view hop) {
-  if (hop.starts_with('[')) {
-    return hop.substr(1, hop.find(']') - 1);
-  }
-  return std::ranges::count(hop, ':') == 1 ? hop.substr(0, hop.find(':')) : hop;
+std::string without_port(std::string_view hop) {
+  const std::optional<HostAndPort> parsed = parse_host_and_port(hop);
+  return parsed ? parsed->host : std::string(hop);
 }
 
 // Each proxy appends the address that it saw. Anything to the left of the first stranger is that stranger's word.
-std::string_view forwarded_address(const Request& request, const TrustedProxies& proxies) {
-  std::string_view address = request.peer;
+std::string forwarded_address(const Request& request, const TrustedProxies& proxies) {
+  std::string address = request.peer;
   std::vector<std::string_view> hops = split(request.header("x-forwarded-for"), ",");
-  std::ranges::transform(hops, hops.begin(), without_port);
-  for (; !hops.empty() && proxies.contains(address) && parse_address(hops.back()); hops.pop_back()) {
-    address = hops.back();
+  for (; !hops.empty() && proxies.contains(address); hops.pop_back()) {
+    std::string hop = without_port(hops.back());
+    if (!parse_address(hop)) {
+      break;
+    }
+    address = std::move(hop);
   }
   return address;
 }

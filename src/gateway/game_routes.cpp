@@ -128,7 +128,7 @@ Task<Reply> find_rematch(ApiCall& call) {
 
 constexpr Route kGameRoutes[] = {
     {"GET", "/codes/{code}", SignIn::optional, find_code, &kWrongCodes},
-    {"POST", "/games", SignIn::required, create_game, &kRooms},
+    {"POST", "/games", SignIn::required, create_game, &kRooms, WhenBusy::ration},
     {"GET", "/games/{game}", SignIn::ignored, find_game},
     {"GET", "/games/{game}/record", SignIn::ignored, record, &kRecords},
     {"GET", "/games/{game}/review", SignIn::ignored, review, &kRecords},
@@ -150,7 +150,7 @@ constexpr Route kGameRoutes[] = {
      [](ApiCall& call) { return execute_plain(call, table::SetLocked{call.user.id, true}); }},
     {"POST", "/games/{game}/unlock", SignIn::required,
      [](ApiCall& call) { return execute_plain(call, table::SetLocked{call.user.id, false}); }},
-    {"POST", "/games/{game}/rematch", SignIn::required, rematch, &kRooms},
+    {"POST", "/games/{game}/rematch", SignIn::required, rematch, &kRooms, WhenBusy::ration},
     {"GET", "/games/{game}/rematch", SignIn::required, find_rematch},
 };
 

@@ -1,5 +1,3 @@
-#include <set>
-
 #include <fmt/format.h>
 
 #include <serpentine/async/unavailable.hpp>
@@ -12,65 +10,14 @@
 namespace serpentine::gateway {
 namespace {
 
-constexpr std::string_view kApiPrefix = "/api/v1";
-
 // A player's requests use nothing that the address shares, so that nobody there can hold them up.
 constexpr Allowance kUserRequests{"request", "Too many requests.", std::nullopt, limits::kRequestsByUser};
 constexpr Allowance kOpenRequests{"open-request", "Too many requests.", std::nullopt, limits::kOpenRequestsByUser};
 
-// Takes "/first" off the front of the path.
-std::string_view take_segment(std::string_view& path) {
-  const std::string_view segment = path.substr(0, path.find('/', 1));
-  path.remove_prefix(segment.size());
-  return segment;
-}
-
-std::optional<std::vector<std::string>> match(std::string_view pattern, std::string_view path) {
-  std::vector<std::string> parameters;
-  while (!pattern.empty() && !path.empty()) {
-    const std::string_view expected = take_segment(pattern);
-    const std::string_view given = take_segment(path);
-    if (expected.starts_with("/{") && given.starts_with('/')) {
-      parameters.emplace_back(given.substr(1));
-    } else if (expected != given) {
-      return std::nullopt;
-    }
-  }
-  return pattern.empty() && path.empty() ? std::optional{std::move(parameters)} : std::nullopt;
-}
-
-std::optional<std::vector<std::string>> match_route(const Route& route, std::string_view path) {
-  return path.starts_with(kApiPrefix) ? match(route.path, path.substr(kApiPrefix.size())) : std::nullopt;
-}
-
-std::string allowed_methods(std::string_view path) {
-  std::set<std::string_view> methods;
-  for (const Route& route : api_routes()) {
-    if (match_route(route, path)) {
-      methods.insert(route.method);
-    }
-  }
-  if (!path.starts_with("/api/") || methods.contains("GET")) {
-    methods.insert("GET");
-    methods.insert("HEAD");
-  }
-  return fmt::format("{}", fmt::join(methods, ", "));
-}
-
-bool only_reads(const Request& request) {
-  return request.method == "GET" || request.method == "HEAD";
-}
-
-bool brings_new_games(const Route& route) {
-  constexpr std::array<std::string_view, 5> kPaths{"/guests", "/games", "/games/{game}/rematch", "/queue",
-                                                   "/tournaments"};
-  return route.method == "POST" && std::ranges::count(kPaths, route.path) > 0;
-}
-
 // A browser can add no header to a socket's upgrade.
 std::string visit_of(const Request& request) {
-  const std::string_view visit = request.parameter("visit").value_or(request.header("serpentine-visit"));
-  return std::string(visit.substr(0, limits::kVisitCharacters));
+  const std::string visit = request.parameter("visit").value_or(std::string(request.header("serpentine-visit")));
+  return visit.substr(0, limits::kVisitCharacters);
 }
 
 // Strangers share an allowance for each path, so that a flood of one call leaves the way in open.
@@ -129,18 +76,13 @@ Task<Reply> Gateway::route(const Request& request) {
   if (path == kSocketPath) {
     co_return refuse(Code::bad_request, "This path takes a WebSocket upgrade.");
   }
-  if (path.starts_with("/api/")) {
-    bool path_exists = false;
-    for (const Route& route : api_routes()) {
-      auto parameters = match_route(route, path);
-      if (parameters && route.method == (only_reads(request) ? "GET" : request.method)) {
-        co_return co_await call_api(request, route, std::move(*parameters));
-      }
-      path_exists = path_exists || parameters;
+  if (is_api_path(path)) {
+    if (const auto found = find_route(request.method, path)) {
+      co_return co_await call_api(request, *found->route, found->arguments);
     }
-    co_return path_exists ? wrong_method() : refuse(Code::not_found, "The API has no such path.");
+    co_return allowed_methods(path).empty() ? refuse(Code::not_found, "The API has no such path.") : wrong_method();
   }
-  if (!only_reads(request)) {
+  if (request.method != "GET" && request.method != "HEAD") {
     co_return wrong_method();
   }
   if (std::optional<Reply> reply = answer_monitor(*this, request)) {
@@ -149,30 +91,29 @@ Task<Reply> Gateway::route(const Request& request) {
   co_return serve_web_file(options.web_files, request);
 }
 
-Task<Reply> Gateway::call_api(const Request& request, const Route& route, std::vector<std::string> parameters) {
-  if (brings_new_games(route) && strain.overloaded(services.context.now())) {
+Task<Reply> Gateway::call_api(const Request& request, const Route& route, PathArguments arguments) {
+  const bool rationed = route.when_busy == WhenBusy::ration;
+  if (rationed && strain.overloaded(services.context.now())) {
     co_return too_busy();
   }
   const Client client = identify(request, options.proxies);
-  auto caller = co_await let_in(request, client, route.sign_in, route.path);
+  auto caller = co_await let_in(request, client, {route.path, route.sign_in, route.method != "GET"});
   if (!caller) {
     co_return tl::unexpected(caller.error());
   }
-  if (route.path.starts_with("/games/{game}") && !is_public_id(parameters[0])) {
-    co_return services::no_such_game();
-  }
-  if (route.path.contains("{user}") && !is_user_id(parameters[0])) {
-    co_return services::no_such_user();
+  auto parameters = checked_values(arguments);
+  if (!parameters) {
+    co_return tl::unexpected(parameters.error());
   }
   ApiCall call{
-      services, throttle, request, client, std::move(caller->user), std::move(parameters), std::move(caller->spender)};
+      services, throttle, request, client, std::move(caller->user), std::move(*parameters), std::move(caller->spender)};
   if (route.allowance != nullptr) {
     if (const auto allowed = co_await throttle.spend(*route.allowance, call.spender()); !allowed) {
       co_return tl::unexpected(allowed.error());
     }
   }
   // Only now, so that requests which would be refused anyway use up nobody's place.
-  if (brings_new_games(route) && !strain.admit_newcomer(services.context.now())) {
+  if (rationed && !strain.admit_newcomer(services.context.now())) {
     co_return too_busy();
   }
   co_return co_await route.handle(call);
@@ -190,9 +131,8 @@ Task<std::optional<User>> Gateway::find_user(const Client& client, SignIn sign_i
   }
 }
 
-Task<Refusable<Gateway::Caller>> Gateway::let_in(const Request& request, const Client& client, SignIn sign_in,
-                                                 std::string_view path) {
-  const bool acts = !only_reads(request) || path == kSocketPath;
+Task<Refusable<Gateway::Caller>> Gateway::let_in(const Request& request, const Client& client, Entrance entrance) {
+  const auto [path, sign_in, acts] = entrance;
   if (acts && !origin_allowed(request, client)) {
     co_return refuse(Code::bad_origin, "This request came from another site's page.");
   }
@@ -227,7 +167,7 @@ Task<Refusable<Spender>> Gateway::admit_socket(const Request& request) {
   const Client client = identify(request, options.proxies);
   Refusable<Caller> caller;
   try {
-    caller = co_await let_in(request, client, SignIn::optional, kSocketPath);
+    caller = co_await let_in(request, client, {.path = kSocketPath, .sign_in = SignIn::optional, .acts = true});
   } catch (const std::exception& error) {
     caller = tl::unexpected(refusal_for(error));
   }

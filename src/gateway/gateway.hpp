@@ -2,6 +2,7 @@
 
 #include <serpentine/gateway/api_routes.hpp>
 #include <serpentine/gateway/metrics.hpp>
+#include <serpentine/gateway/router.hpp>
 #include <serpentine/gateway/strain.hpp>
 #include <serpentine/gateway/web_files.hpp>
 
@@ -38,15 +39,22 @@ class Gateway {
   bool nearly_full = false;  // Of connections.
 
  private:
+  // What let_in() needs to know of a route, or of the socket.
+  struct Entrance {
+    std::string_view path;
+    SignIn sign_in;
+    bool acts;  // If so, another site's page may not use it.
+  };
+
   struct Caller {
     User user;
     Spender spender;
   };
 
   Task<Reply> route(const Request& request);
-  Task<Reply> call_api(const Request& request, const Route& route, std::vector<std::string> parameters);
+  Task<Reply> call_api(const Request& request, const Route& route, PathArguments arguments);
   Task<std::optional<User>> find_user(const Client& client, SignIn sign_in);
-  Task<Refusable<Caller>> let_in(const Request& request, const Client& client, SignIn sign_in, std::string_view path);
+  Task<Refusable<Caller>> let_in(const Request& request, const Client& client, Entrance entrance);
 
   Tally sockets_by_client_;
   Tally sockets_by_crowd_;

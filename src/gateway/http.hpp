@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
@@ -8,33 +7,22 @@
 #include <utility>
 #include <vector>
 
+#include <serpentine/gateway/target.hpp>
+
 // HTTP as plain values, so that only the files in net/ need Beast.
 namespace serpentine::gateway {
 
 struct Request {
   std::string method;
-  std::string target;
+  Target target;
   std::map<std::string, std::string, std::less<>> headers;  // Names in lower case; repeats joined by commas.
   std::string body;
   std::string peer;  // The address at the other end of the connection.
   int peer_port = 0;
   bool over_tls = false;
 
-  std::string_view path() const { return std::string_view(target).substr(0, target.find('?')); }
-
-  std::string_view query() const { return std::string_view(target).substr(std::min(target.size(), path().size() + 1)); }
-
-  // Not decoded, since every parameter is a number or a word.
-  std::optional<std::string_view> parameter(std::string_view name) const {
-    for (std::string_view rest = query(); !rest.empty();) {
-      const std::string_view pair = rest.substr(0, rest.find('&'));
-      rest.remove_prefix(std::min(rest.size(), pair.size() + 1));
-      if (pair.substr(0, pair.find('=')) == name) {
-        return pair.substr(std::min(pair.size(), name.size() + 1));
-      }
-    }
-    return std::nullopt;
-  }
+  std::string_view path() const { return target.path(); }
+  std::optional<std::string> parameter(std::string_view name) const { return target.parameter(name); }
 
   std::string_view header(std::string_view name) const {
     const auto found = headers.find(name);

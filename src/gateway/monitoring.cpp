@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <serpentine/base/crypto.hpp>
 #include <serpentine/gateway/monitoring.hpp>
 #include <serpentine/gateway/replies.hpp>
@@ -5,7 +7,7 @@
 namespace serpentine::gateway {
 namespace {
 
-Reply health(const Gateway& gateway, const Request& request) {
+Reply health(Gateway& gateway, const Request& request) {
   if (const auto refusal = refusal_if_cut_off(gateway)) {
     return tl::unexpected(*refusal);
   }
@@ -16,7 +18,7 @@ Reply health(const Gateway& gateway, const Request& request) {
   return json_reply({{"status", "ok"}});
 }
 
-Reply readiness(const Gateway& gateway) {
+Reply readiness(Gateway& gateway, const Request& /*request*/) {
   if (!gateway.services.ready()) {
     return refuse(Code::unavailable, "The server is stopping, or cannot reach its store.");
   }
@@ -38,6 +40,24 @@ Reply figures(Gateway& gateway, const Request& request) {
   return text_reply(200, "text/plain; version=0.0.4", gateway.metrics.render(gateway.services, overloaded));
 }
 
+struct MonitorRoute {
+  std::string_view path;
+  Reply (*handle)(Gateway& gateway, const Request& request);
+  // By a node with no connections left, whose proxy would otherwise take it for dead and cut its players off.
+  bool answered_when_full = false;
+};
+
+constexpr MonitorRoute kMonitorRoutes[] = {
+    {.path = "/healthz", .handle = health, .answered_when_full = true},
+    {.path = "/readyz", .handle = readiness},
+    {.path = "/metrics", .handle = figures, .answered_when_full = true},
+};
+
+const MonitorRoute* monitor_route_for(const Request& request) {
+  const auto* found = std::ranges::find(kMonitorRoutes, request.path(), &MonitorRoute::path);
+  return found == std::end(kMonitorRoutes) ? nullptr : found;
+}
+
 }  // namespace
 
 std::optional<Refusal> refusal_if_cut_off(const Gateway& gateway) {
@@ -49,21 +69,14 @@ std::optional<Refusal> refusal_if_cut_off(const Gateway& gateway) {
                  .retry_after = Millis{1000}};
 }
 
-bool watches_node(const Request& request) {
-  return request.path() == "/healthz" || request.path() == "/metrics";
+bool is_answered_when_full(const Request& request) {
+  const MonitorRoute* route = monitor_route_for(request);
+  return route != nullptr && route->answered_when_full;
 }
 
 std::optional<Reply> answer_monitor(Gateway& gateway, const Request& request) {
-  if (request.path() == "/healthz") {
-    return health(gateway, request);
-  }
-  if (request.path() == "/readyz") {
-    return readiness(gateway);
-  }
-  if (request.path() == "/metrics") {
-    return figures(gateway, request);
-  }
-  return std::nullopt;
+  const MonitorRoute* route = monitor_route_for(request);
+  return route == nullptr ? std::nullopt : std::optional(route->handle(gateway, request));
 }
 
 }  // namespace serpentine::gateway

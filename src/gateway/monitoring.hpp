@@ -5,8 +5,7 @@
 // What proxies and Prometheus ask of a node.
 namespace serpentine::gateway {
 
-// These are answered even by a node that is full, or its proxy would take it for dead and cut its players off.
-bool watches_node(const Request& request);
+bool is_answered_when_full(const Request& request);
 
 // Why a node that has lost its stores, while others have them, takes nobody.
 std::optional<Refusal> refusal_if_cut_off(const Gateway& gateway);

@@ -61,18 +61,18 @@ Task<Reply> show_profile(ApiCall& call) {
   });
 }
 
-// "before=ENDED_AT-ID".
-past_games::Cursor cursor_in(std::string_view query) {
-  constexpr std::string_view kKey = "before=";
+// "ENDED_AT-ID".
+past_games::Cursor cursor_in(const Request& request) {
+  const std::string before = request.parameter("before").value_or("");
+  const std::string_view text = before;
   past_games::Cursor cursor;
-  if (query.empty() || query == kKey) {
+  if (text.empty()) {
     return cursor;
   }
-  const std::string_view text = query.starts_with(kKey) ? query.substr(kKey.size()) : "";
   const auto [end, error] = std::from_chars(text.begin(), text.end(), cursor.ended_at);
   const std::string_view rest(end, text.end());
   if (error != std::errc() || !rest.starts_with('-') || !is_public_id(rest.substr(1))) {
-    throw InvalidInput(R"(the query must be "before=" and the "next" of the page before)");
+    throw InvalidInput(R"("before" must be the "next" of the page before)");
   }
   cursor.id = rest.substr(1);
   return cursor;
@@ -80,7 +80,7 @@ past_games::Cursor cursor_in(std::string_view query) {
 
 Task<Reply> show_history(ApiCall& call) {
   const UserId user = co_await call.services.guest_merger.current_id(call.parameters[0]);
-  const auto page = co_await call.services.profiles.history(user, call.user.id, cursor_in(call.request.query()));
+  const auto page = co_await call.services.profiles.history(user, call.user.id, cursor_in(call.request));
   co_return page.transform([&](const services::HistoryPage& found) {
     json::value next;
     if (found.has_more) {

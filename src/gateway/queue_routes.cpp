@@ -73,7 +73,7 @@ Task<Reply> take_bots(ApiCall& call) {
 }
 
 constexpr Route kQueueRoutes[] = {
-    {"POST", "/queue", SignIn::required, enter_queue, &kTickets},
+    {"POST", "/queue", SignIn::required, enter_queue, &kTickets, WhenBusy::ration},
     {"GET", "/queue", SignIn::required, show_queue},
     {"DELETE", "/queue", SignIn::required, leave_queue},
     {"POST", "/queue/bots", SignIn::required, take_bots},

@@ -173,7 +173,7 @@ Task<Reply> remove_entrant(ApiCall& call) {
 constexpr Route kTournamentRoutes[] = {
     {"GET", "/tournament-codes/{code}", SignIn::optional, find_tournament_code, &kWrongCodes},
     {"GET", "/tournaments", SignIn::optional, list_tournaments, &kRecords},
-    {"POST", "/tournaments", SignIn::required, create_tournament, &kRooms},
+    {"POST", "/tournaments", SignIn::required, create_tournament, &kRooms, WhenBusy::ration},
     {"GET", "/tournaments/{tournament}", SignIn::optional,
      [](ApiCall& call) { return show_after(call, named_tournament(call)); }},
     {"GET", "/tournaments/{tournament}/standings", SignIn::ignored, show_standings},

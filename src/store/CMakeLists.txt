@@ -25,7 +25,7 @@ serpentine_module(store
     sqlite/partial_backup.cpp sqlite/restore.cpp sqlite/sqlite_backend.cpp sqlite/sqlite_connection.cpp
     sqlite/sqlite_database.cpp sqlite/visit.cpp
   PUBLIC serpentine::async serpentine::lobby serpentine::table serpentine::tournament
-  PRIVATE serpentine::text fmt::fmt OpenSSL::SSL PkgConfig::hiredis PkgConfig::libpq SQLite::SQLite3)
+  PRIVATE serpentine::text Boost::url fmt::fmt OpenSSL::SSL PkgConfig::hiredis PkgConfig::libpq SQLite::SQLite3)
 
 serpentine_embed(store ${CMAKE_CURRENT_SOURCE_DIR}/redis/lua
   serpentine/store/redis/scripts.hpp serpentine::store::embedded_lua_files)

@@ -45,7 +45,8 @@ Task<> Player::connect() {
   if (node == nullptr) {
     co_return;
   }
-  gateway::Request upgrade{.method = "GET", .target = std::string(gateway::kSocketPath), .peer = "127.0.0.1"};
+  gateway::Request upgrade{
+      .method = "GET", .target = gateway::Target::parse(gateway::kSocketPath).value(), .peer = "127.0.0.1"};
   if (!token_.empty()) {
     upgrade.headers["authorization"] = "Bearer " + token_;
   }

@@ -106,8 +106,11 @@ Task<std::optional<boost::json::value>> World::request(std::string method, std::
   if (node == nullptr) {
     co_return std::nullopt;
   }
-  const gateway::Request sent{
-      method, "/api/v1" + path, {{"authorization", "Bearer " + token}}, boost::json::serialize(body), "127.0.0.1"};
+  const gateway::Request sent{method,
+                              gateway::Target::parse("/api/v1" + path).value(),
+                              {{"authorization", "Bearer " + token}},
+                              boost::json::serialize(body),
+                              "127.0.0.1"};
   const gateway::Response response = co_await node->gateway.respond(sent);
   // A round's games are made a moment after it is paired.
   // Someone who is to be removed may have left already.

@@ -4,5 +4,5 @@ find_package(OpenSSL 3 REQUIRED)
 add_executable(serpentine-load
   classic.cpp conductor.cpp crew.cpp game.cpp http.cpp main.cpp network.cpp records.cpp report.cpp settings.cpp
   stream.cpp table_opening.cpp table_play.cpp tally.cpp transcript.cpp usage.cpp viewer.cpp web_socket.cpp worker.cpp)
-target_link_libraries(serpentine-load PRIVATE Boost::json fmt::fmt OpenSSL::SSL)
+target_link_libraries(serpentine-load PRIVATE Boost::json Boost::url fmt::fmt OpenSSL::SSL)
 set_target_properties(serpentine-load PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

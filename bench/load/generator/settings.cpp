@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include <arpa/inet.h>
+#include <boost/url/parse.hpp>
 #include <fmt/core.h>
 
 namespace load {
@@ -39,21 +40,20 @@ int whole_number(std::string_view name, std::string_view text, int least, int mo
   return value;
 }
 
-Target read_target(std::string_view url) {
-  Target target{.tls = url.starts_with("https://")};
-  const std::size_t colon = url.rfind(':');
-  const std::size_t start = target.tls ? 8 : 7;
-  if ((!target.tls && !url.starts_with("http://")) || colon < start) {
+Target read_target(std::string_view text) {
+  const auto url = boost::urls::parse_absolute_uri(text);
+  if (!url || (url->scheme() != "http" && url->scheme() != "https") || url->has_userinfo() ||
+      url->encoded_target().size() > 1) {
     throw std::invalid_argument("--target must look like http://127.0.0.1:8080");
   }
-  const std::string address(url.substr(start, colon - start));
-  if (inet_pton(AF_INET, address.c_str(), &target.address.sin_addr) != 1 ||
-      ntohl(target.address.sin_addr.s_addr) >> 24 != IN_LOOPBACKNET) {
+  const std::uint32_t address = url->host_ipv4_address().to_uint();
+  if (url->host_type() != boost::urls::host_type::ipv4 || address >> IN_CLASSA_NSHIFT != IN_LOOPBACKNET) {
     throw std::invalid_argument("--target must be a loopback address in figures, such as 127.0.0.1");
   }
+  Target target{.host = std::string(url->encoded_host_and_port()), .tls = url->scheme() == "https"};
   target.address.sin_family = AF_INET;
-  target.address.sin_port = htons(static_cast<in_port_t>(whole_number("The port", url.substr(colon + 1), 1, 65'535)));
-  target.host = url.substr(start);
+  target.address.sin_addr.s_addr = htonl(address);
+  target.address.sin_port = htons(static_cast<in_port_t>(whole_number("The port", url->port(), 1, 65'535)));
   return target;
 }
 

@@ -25,9 +25,9 @@ constexpr std::size_t kReadChunkBytes = 4096;
 constexpr Millis kLingerTime{2000};
 constexpr Millis kCancelAgainTime{20};
 
-Request plain_request(http::request<http::string_body>& message, const Connection& connection) {
+Request plain_request(http::request<http::string_body>& message, Target target, const Connection& connection) {
   Request request{.method = message.method_string(),
-                  .target = message.target(),
+                  .target = std::move(target),
                   .body = std::move(message.body()),
                   .peer = connection.peer,
                   .peer_port = connection.peer_port,
@@ -116,8 +116,13 @@ class HttpConnection {
       }
       co_return false;
     }
-    const Request request = plain_request(parser.get(), connection_);
-    if (connection_.turned_away && !watches_node(request)) {
+    std::optional<Target> target = Target::parse(parser.get().target());
+    if (!target) {
+      co_await refuse_and_hang_up({Code::bad_request, "This is not valid HTTP: the target must begin with a slash."});
+      co_return false;
+    }
+    const Request request = plain_request(parser.get(), std::move(*target), connection_);
+    if (connection_.turned_away && !is_answered_when_full(request)) {
       co_await refuse_and_hang_up(*connection_.turned_away);
       co_return false;
     }

@@ -1,4 +1,3 @@
-#include <charconv>
 #include <csignal>
 #include <list>
 
@@ -7,6 +6,7 @@
 
 #include <serpentine/async/log.hpp>
 #include <serpentine/async/on_exit.hpp>
+#include <serpentine/base/url.hpp>
 #include <serpentine/gateway/limits.hpp>
 #include <serpentine/gateway/monitoring.hpp>
 #include <serpentine/gateway/net/certificate.hpp>
@@ -36,23 +36,17 @@ constexpr Millis kCutOffCheckInterval{200};
 constexpr std::size_t kCrowd = 1000;
 
 tcp::endpoint resolve(boost::asio::io_context& io, const std::string& listen) {
-  const auto colon = listen.rfind(':');
-  const std::string_view digits = colon == std::string::npos ? "" : std::string_view(listen).substr(colon + 1);
-  std::uint16_t port = 0;
-  const auto [end, fault] = std::from_chars(digits.begin(), digits.end(), port);
-  if (colon == 0 || fault != std::errc{} || end != digits.end()) {
-    throw InvalidInput(fmt::format("--listen takes HOST:PORT, such as 127.0.0.1:8080, not {}", quote(listen)));
-  }
-  std::string host = listen.substr(0, colon);
-  if (host.starts_with('[') && host.ends_with(']')) {
-    host = host.substr(1, host.size() - 2);
+  const std::optional<HostAndPort> address = parse_host_and_port(listen);
+  if (!address || !address->port) {
+    throw InvalidInput(
+        fmt::format("--listen takes HOST:PORT, such as 127.0.0.1:8080 or [::1]:8080, not {}", quote(listen)));
   }
   ErrorCode error;
-  const auto found = tcp::resolver(io).resolve(host, "0", tcp::resolver::passive, error);
+  const auto found = tcp::resolver(io).resolve(address->host, "0", tcp::resolver::passive, error);
   if (error) {
     throw InvalidInput(fmt::format("cannot listen on {}: {}", quote(listen), error.message()));
   }
-  return {found.begin()->endpoint().address(), port};
+  return {found.begin()->endpoint().address(), *address->port};
 }
 
 }  // namespace

@@ -1,96 +1,112 @@
-#include <charconv>
+#include <ranges>
 
+#include <boost/url/grammar/parse.hpp>
+#include <boost/url/grammar/unsigned_rule.hpp>
+#include <boost/url/parse.hpp>
+
+#include <serpentine/base/url.hpp>
 #include <serpentine/rules/invalid_input.hpp>
 #include <serpentine/store/redis/redis_url.hpp>
 
 namespace serpentine::store {
 namespace {
 
+namespace urls = boost::urls;
+
+constexpr std::uint16_t kRedisPort = 6379;
+constexpr std::uint16_t kSentinelPort = 26379;
+
 [[noreturn]] void refuse_url(const std::string& problem) {
   throw InvalidInput("the Redis URL " + problem);
 }
 
-// Takes what comes before the separator, and the separator, off the front.
-std::string_view take_until(std::string_view& text, char separator) {
-  const std::string_view taken = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(taken.size() + 1, text.size()));
-  return taken;
+// Without a colon it is all password.
+void read_credentials(std::string_view text, RedisUrl& url) {
+  if (const auto colon = text.find(':'); colon != std::string_view::npos) {
+    url.user = urls::pct_string_view(text.substr(0, colon)).decode();
+    text.remove_prefix(colon + 1);
+  }
+  url.password = urls::pct_string_view(text).decode();
 }
 
-template <class Number>
-bool read_number(std::string_view digits, Number& number, int base = 10) {
-  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number, base);
-  return error == std::errc{} && end == digits.end();
-}
-
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  while (text.contains('%')) {
-    decoded += take_until(text, '%');
-    unsigned char byte = 0;
-    if (text.size() < 2 || !read_number(text.substr(0, 2), byte, 16)) {
-      refuse_url("has a % that is not followed by two hex digits; write a % itself as %25");
+std::vector<RedisAddress> read_hosts(std::string_view list, std::uint16_t default_port) {
+  std::vector<RedisAddress> hosts;
+  for (const auto entry : std::views::split(list, ',')) {
+    const auto address = parse_host_and_port(std::string_view(entry.begin(), entry.end()));
+    if (!address || address->port == 0) {
+      refuse_url("needs HOST or HOST:PORT");
     }
-    decoded += static_cast<char>(byte);
-    text.remove_prefix(2);
+    // The % before an IPv6 address's zone is written %25.
+    const std::string host = urls::pct_string_view(address->host).decode();
+    hosts.push_back({host, std::to_string(address->port.value_or(default_port))});
   }
-  return decoded.append(text);
-}
-
-RedisAddress read_address(std::string_view text, const char* default_port) {
-  const auto colon = text.ends_with(']') ? std::string_view::npos : text.rfind(':');
-  std::string_view host = text.substr(0, colon);
-  const std::string_view port = colon == std::string_view::npos ? default_port : text.substr(colon + 1);
-  if (host.starts_with('[') && host.ends_with(']')) {
-    host = host.substr(1, host.size() - 2);
-  }
-  if (std::uint16_t number = 0; host.empty() || !read_number(port, number) || number == 0) {
+  if (hosts.empty()) {
     refuse_url("needs HOST or HOST:PORT");
   }
-  return {std::string(host), std::string(port)};
+  return hosts;
+}
+
+void read_path(urls::segments_view path, bool names_primary, RedisUrl& url) {
+  std::vector<std::string> segments(path.begin(), path.end());
+  if (!segments.empty() && segments.back().empty()) {
+    segments.pop_back();
+  }
+  if (names_primary) {
+    if (segments.empty() || segments.front().empty()) {
+      refuse_url("must name the primary, as in redis+sentinel://HOST:26379/NAME");
+    }
+    url.primary_name = segments.front();
+    segments.erase(segments.begin());
+  }
+  if (segments.empty()) {
+    return;
+  }
+  if (segments.size() > 1 || !urls::grammar::parse(segments.front(), urls::grammar::unsigned_rule<std::uint16_t>{})) {
+    refuse_url("can end only with a database number");
+  }
+  url.database = segments.front();
+}
+
+// The query is taken whole, since the password may hold a & or a +.
+std::string sentinel_password_in(urls::pct_string_view query) {
+  constexpr std::string_view kOption = "sentinel_password=";
+  const std::string decoded = query.decode();
+  if (!decoded.empty() && !decoded.starts_with(kOption)) {
+    refuse_url("takes only ?sentinel_password=PASSWORD as an option");
+  }
+  return decoded.empty() ? "" : decoded.substr(kOption.size());
 }
 
 }  // namespace
 
+// RFC 3986 allows neither a list of hosts nor a bare # or ? in a password, so the authority is cut out and read apart.
 RedisUrl parse_redis_url(std::string_view text) {
   const std::string_view scheme = text.substr(0, text.find("://"));
   const bool sentinel = scheme == "redis+sentinel" || scheme == "rediss+sentinel";
   if (scheme == text || (!sentinel && scheme != "redis" && scheme != "rediss")) {
     refuse_url("must begin with redis://, rediss://, redis+sentinel:// or rediss+sentinel://");
   }
+  if (!urls::make_pct_string_view(text)) {
+    refuse_url("has a % that is not followed by two hex digits; write a % itself as %25");
+  }
   text.remove_prefix(text.find("//") + 2);
 
   RedisUrl url{.tls = scheme.starts_with("rediss")};
   if (const auto at = text.rfind('@'); at != std::string_view::npos) {
-    std::string_view credentials = text.substr(0, at);
-    url.user = credentials.contains(':') ? percent_decoded(take_until(credentials, ':')) : "";
-    url.password = percent_decoded(credentials);
+    read_credentials(text.substr(0, at), url);
     text.remove_prefix(at + 1);
   }
-  std::string_view query = text;
-  text = take_until(query, '?');
-  if (!query.empty() && take_until(query, '=') != "sentinel_password") {
-    refuse_url("takes only ?sentinel_password=PASSWORD as an option");
-  }
-  url.sentinel_password = percent_decoded(query);
-
-  std::string_view hosts = take_until(text, '/');
-  do {
-    url.hosts.push_back(read_address(take_until(hosts, ','), sentinel ? "26379" : "6379"));
-  } while (!hosts.empty());
-
-  if (sentinel) {
-    url.primary_name = percent_decoded(take_until(text, '/'));
-    if (url.primary_name.empty()) {
-      refuse_url("must name the primary, as in redis+sentinel://HOST:26379/NAME");
-    }
-  } else if (url.hosts.size() > 1) {
+  const std::string_view hosts = text.substr(0, text.find_first_of("/?"));
+  url.hosts = read_hosts(hosts, sentinel ? kSentinelPort : kRedisPort);
+  if (!sentinel && url.hosts.size() > 1) {
     refuse_url("can list several hosts only as redis+sentinel://");
   }
-  if (std::uint16_t number = 0; !text.empty() && !read_number(text, number)) {
-    refuse_url("can end only with a database number");
-  }
-  url.database = text.empty() ? url.database : text;
+  text.remove_prefix(hosts.size());
+
+  const std::string escaped = (text.starts_with('/') ? "" : "/") + escape_bare_characters(text);
+  const urls::url_view path_and_query = urls::parse_origin_form(escaped).value();
+  read_path(path_and_query.segments(), sentinel, url);
+  url.sentinel_password = sentinel_password_in(path_and_query.encoded_query());
   return url;
 }
 

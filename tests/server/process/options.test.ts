@@ -11,6 +11,8 @@ import { ownFolder } from "../support/folders";
 test.for([
   ["--listen", "8080", /--listen.*HOST:PORT/],
   ["--listen", "127.0.0.1:65536", /--listen.*65536/],
+  ["--listen", "127.0.0.1:99999", /--listen.*99999/],
+  ["--listen", "::1:8080", /--listen.*\[::1\]:8080/],
   ["--listen", "127.0.0.1:http", /--listen/],
   ["--hold-seconds", "0", /--hold-seconds/],
   ["--hold-seconds", "soon", /--hold-seconds/],

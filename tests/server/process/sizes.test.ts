@@ -82,6 +82,7 @@ describe("malformed input", () => {
     ["words", "hello there\r\n\r\n"],
     ["bytes", "\x00\x01\x02\xff\r\n\r\n"],
     ["an unknown version", "GET / HTTP/9.9\r\n\r\n"],
+    ["a target with no slash", "GET healthz HTTP/1.1\r\n\r\n"],
     ["a header with no colon", "GET / HTTP/1.1\r\nHost\r\n\r\n"],
     ["a negative length", requestHead(SIGN_IN, { "Content-Length": -1 })],
     ["two lengths", requestHead(SIGN_IN, { "Content-Length": 1, "content-length": 2 }) + "{}"],

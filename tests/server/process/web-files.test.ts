@@ -17,7 +17,9 @@ afterAll(() => removeFolder(folder));
 describe("the web client's files", () => {
   const site = sharedDeployment(["--web-dir", webDir]);
 
-  test.each(["/", "/some/page", "/?from=mail.example"])("give the page, to be checked afresh, at %s", async (path) => {
+  const pages = ["/", "/some/page", "/?from=mail.example", "/some/page?utm_term={a|b}&ids[]=^1&off=50%&", "//?"];
+
+  test.each(pages)("give the page, to be checked afresh, at %s", async (path) => {
     expect(await request(site, path)).toMatchObject({
       status: 200,
       text: "the page",
