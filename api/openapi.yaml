@@ -1413,7 +1413,7 @@ paths:
                       type: object
                       required: [id, board]
                       properties:
-                        id: { type: string }
+                        id: { $ref: "#/components/schemas/BuiltInBoard" }
                         board: { $ref: game.schema.json#/$defs/Board }
         "429": { $ref: "#/components/responses/TooMany" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1806,14 +1806,7 @@ paths:
         "200":
           description: OK.
           content:
-            application/json:
-              schema:
-                type: object
-                required: [revision, total, standings]
-                properties:
-                  revision: { type: integer, minimum: 0 }
-                  total: { type: integer, minimum: 0 }
-                  standings: { type: array, items: { $ref: "#/components/schemas/Standing" } }
+            application/json: { schema: { $ref: tournament.schema.json#/$defs/StandingsPage } }
         "400": { $ref: "#/components/responses/BadRequest" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/TooMany" }
@@ -1837,16 +1830,7 @@ paths:
         "200":
           description: OK.
           content:
-            application/json:
-              schema:
-                type: object
-                required: [revision, number, total, tables, byes]
-                properties:
-                  revision: { type: integer, minimum: 0 }
-                  number: { type: integer, minimum: 1 }
-                  total: { type: integer, minimum: 0 }
-                  tables: { type: array, items: { $ref: "#/components/schemas/TournamentTable" } }
-                  byes: { type: array, items: { $ref: "#/components/schemas/Entrant" } }
+            application/json: { schema: { $ref: tournament.schema.json#/$defs/RoundPage } }
         "400": { $ref: "#/components/responses/BadRequest" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/TooMany" }
@@ -2299,6 +2283,14 @@ components:
                     properties:
                       code: { enum: [timeout, too_large, damaged, internal] }
   schemas:
+    ClientMessage:
+      description: A frame sent to the socket.
+      allOf: [{ $ref: client-message.schema.json }]
+
+    ServerMessage:
+      description: A frame received from the socket.
+      allOf: [{ $ref: server-message.schema.json }]
+
     Refusal:
       description: A refusal changes nothing, though after `unavailable` the request may have been stored.
       type: object
@@ -2349,11 +2341,13 @@ components:
           description: It takes the place of any earlier one, and works once.
           type: string
 
+    BuiltInBoard: { type: string, enum: [classic, milton-bradley, little, power] }
+
     BoardChoice:
       description: A built-in board by name, or one of your own.
       default: classic
       anyOf:
-        - { type: string, enum: [classic, milton-bradley, little, power] }
+        - { $ref: "#/components/schemas/BuiltInBoard" }
         - type: object
           properties:
             format: { const: 1 }
@@ -2929,132 +2923,15 @@ components:
               reason: { type: string }
               game: { anyOf: [{ $ref: game.schema.json#/$defs/Id }, { type: "null" }] }
 
-    Entrant:
-      type: object
-      required: [id, name]
-      properties:
-        id:
-          description: A user's id, or one such as `bot-3`.
-          type: string
-        name: { type: string }
-
-    Standing:
-      type: object
-      required: [rank, user, bot, seed, state, game, points, opponents, wins, cells, reached, places]
-      properties:
-        rank:
-          description: Never shared. Before the start it is the order of entry.
-          type: integer
-          minimum: 1
-        user: { $ref: "#/components/schemas/Entrant" }
-        bot: { anyOf: [{ $ref: game.schema.json#/$defs/BotLevel }, { type: "null" }] }
-        seed:
-          description: Null before the start.
-          type: [integer, "null"]
-          minimum: 1
-        state:
-          type: string
-          enum: [waiting, playing, bye, out, withdrawn, removed, done]
-        game: { anyOf: [{ $ref: game.schema.json#/$defs/Id }, { type: "null" }] }
-        points:
-          description: The Swiss score. `opponents`, `wins` and `cells` break its ties, in that order.
-          type: number
-        opponents: { type: number }
-        wins: { type: integer, minimum: 0 }
-        cells: { type: integer, minimum: 0 }
-        reached:
-          description: The last round with a table or a bye.
-          type: integer
-          minimum: 0
-        places:
-          description: For each round so far.
-          type: array
-          items:
-            anyOf:
-              - { type: [integer, "null"], minimum: 1, maximum: 4 }
-              - { type: string, enum: [bye, no_show] }
-
     TournamentSummary:
       type: object
-      required:
-        [
-          id,
-          code,
-          name,
-          status,
-          paused,
-          cancel_reason,
-          revision,
-          time,
-          refresh_ms,
-          organiser,
-          format,
-          table_size,
-          advance,
-          turn_seconds,
-          round_seconds,
-          break_seconds,
-          seeding,
-          public,
-          starts_at,
-          created_at,
-          entrants,
-          round,
-          total_rounds,
-          next_round_at,
-          podium,
-          you,
-        ]
+      allOf: [{ $ref: tournament.schema.json#/$defs/TournamentProgress }]
+      required: [time, you]
       properties:
-        id: { $ref: game.schema.json#/$defs/Id }
-        code:
-          description: Null once it has started.
-          type: [string, "null"]
-        name: { type: string }
-        status: { type: string, enum: [open, running, finished, cancelled] }
-        paused: { type: boolean }
-        cancel_reason: { type: [string, "null"], enum: [organiser, too_few_players, expired, null] }
-        revision:
-          description: Rises with every change.
-          type: integer
-          minimum: 0
         time: { $ref: game.schema.json#/$defs/Time }
-        refresh_ms:
-          description: How often a live page should ask. 1.5 s, rising to 10 s from 400 entrants.
-          type: integer
-          minimum: 1
-        organiser: { $ref: game.schema.json#/$defs/User }
-        format: { type: string, enum: [knockout, swiss] }
-        table_size: { type: integer, minimum: 2, maximum: 4 }
-        advance: { type: integer, minimum: 1, maximum: 2 }
-        turn_seconds: { type: integer, minimum: 0, maximum: 600 }
-        round_seconds: { type: integer, minimum: 1, maximum: 86400 }
-        break_seconds: { type: integer, minimum: 0, maximum: 3600 }
-        seeding: { type: string, enum: [lot, rating] }
-        public: { type: boolean }
-        starts_at: { anyOf: [{ $ref: game.schema.json#/$defs/Time }, { type: "null" }] }
-        created_at: { $ref: game.schema.json#/$defs/Time }
-        entrants: { type: integer, minimum: 0, maximum: 4096 }
-        round:
-          description: How many rounds have been paired.
-          type: integer
-          minimum: 0
-        total_rounds:
-          description: For a knockout, how many there will be if nobody drops out.
-          type: integer
-          minimum: 0
-        next_round_at:
-          description: The end of the break between two rounds.
-          anyOf: [{ $ref: game.schema.json#/$defs/Time }, { type: "null" }]
-        podium:
-          description:
-            Empty until it has finished. Then the first three, less anyone who was removed or never played. Banned
-            users are left out here and in the standings, and those below them move up.
-          type: array
-          items: { $ref: "#/components/schemas/Standing" }
         you:
           description: The caller's standing, if they have entered.
-          anyOf: [{ $ref: "#/components/schemas/Standing" }, { type: "null" }]
+          anyOf: [{ $ref: tournament.schema.json#/$defs/Standing }, { type: "null" }]
 
     Tournament:
       description: With `brief=1` it has no `standings`, and its rounds have no `games`.
@@ -3068,13 +2945,10 @@ components:
           type: array
           items:
             type: object
-            required: [number, tables, unfinished]
+            allOf: [{ $ref: tournament.schema.json#/$defs/RoundProgress }]
             properties:
-              number: { type: integer, minimum: 1 }
-              tables: { type: integer, minimum: 0 }
-              unfinished: { type: integer, minimum: 0 }
               games: { type: array, items: { $ref: game.schema.json#/$defs/Id } }
-        standings: { type: array, items: { $ref: "#/components/schemas/Standing" } }
+        standings: { type: array, items: { $ref: tournament.schema.json#/$defs/Standing } }
 
     ListedTournament:
       type: object
@@ -3082,31 +2956,3 @@ components:
       required: [board_name]
       properties:
         board_name: { type: string }
-
-    TournamentTable:
-      type: object
-      required: [number, game, finished, advance, seats]
-      properties:
-        number: { type: integer, minimum: 1 }
-        game: { $ref: game.schema.json#/$defs/Id }
-        finished: { type: boolean }
-        advance:
-          description: Null in a Swiss event and in a final.
-          type: [integer, "null"]
-          minimum: 1
-          maximum: 2
-        seats:
-          description: Until the table has finished, `position` can be 2 s old, and `place`, `points` and `goes_on` are null.
-          type: array
-          items:
-            type: object
-            required: [user, bot, seed, position, place, no_show, points, goes_on]
-            properties:
-              user: { $ref: "#/components/schemas/Entrant" }
-              bot: { anyOf: [{ $ref: game.schema.json#/$defs/BotLevel }, { type: "null" }] }
-              seed: { type: integer, minimum: 1 }
-              position: { $ref: game.schema.json#/$defs/Cell }
-              place: { type: [integer, "null"], minimum: 1, maximum: 4 }
-              no_show: { type: boolean }
-              points: { type: [number, "null"] }
-              goes_on: { type: [boolean, "null"] }

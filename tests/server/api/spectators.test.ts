@@ -49,11 +49,11 @@ test("one socket can follow several games, and stop following one", async () => 
   expect(dropped.moves).toHaveLength(1);
 });
 
-test("watching again, with any hints, catches up and does not double the events", async () => {
+test("watching again, even with keys that the server does not know, catches up and does not double the events", async () => {
   const { id, ann } = await startGame(site, SOLO);
   const spectator = await stranger.watch(id);
   const { version } = spectator.table;
-  const again = { type: "watch", game: id, since: version + 50, epoch: "another" };
+  const again = { type: "watch", game: id, unknown: true };
   expect(await spectator.socket.ask(again, { type: "snapshot" })).toMatchObject({ version });
 
   await rollInBulk(ann.tab, 2);

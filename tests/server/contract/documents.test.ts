@@ -12,6 +12,7 @@ import {
   PATH_PARAMETER,
   readDocument,
   SHARED,
+  TOURNAMENT,
   valueAt,
   type Place,
 } from "./documents";
@@ -20,10 +21,14 @@ import { compile } from "./schemas";
 
 const SOURCE = new URL("../../../src/", import.meta.url);
 
-/** The text of the files in a folder of src whose names end so. */
+/** The text of the files under a folder of src whose names end so. */
 function source(folder: string, ending: string): string {
-  const names = readdirSync(new URL(folder, SOURCE)).filter((name) => name.endsWith(ending));
-  return names.map((name) => readFileSync(new URL(`${folder}/${name}`, SOURCE), "utf8")).join("\n");
+  const names = readdirSync(new URL(folder, SOURCE), { recursive: true, encoding: "utf8" });
+  const read = (name: string) => readFileSync(new URL(`${folder}/${name}`, SOURCE), "utf8");
+  return names
+    .filter((name) => name.endsWith(ending))
+    .map(read)
+    .join("\n");
 }
 
 /** Every place under this one at which the OpenAPI document has a schema. */
@@ -35,7 +40,9 @@ function schemasUnder(place: Place): Place[] {
 describe("the documents", () => {
   test("are valid OpenAPI 3.1", async () => {
     const validator = new Validator();
-    await validator.addSpecRef(readDocument(SHARED), SHARED);
+    for (const name of [SHARED, TOURNAMENT, ...Object.values(MESSAGES)]) {
+      await validator.addSpecRef(readDocument(name), name);
+    }
     expect(await validator.validate(readDocument(OPENAPI))).toEqual({ valid: true });
     expect(validator.version).toBe("3.1");
     const ids = operations.map(({ place }) => valueAt([...place, "operationId"]));
@@ -49,7 +56,8 @@ describe("the documents", () => {
   });
 
   test("let a client that validates accept keys from a later version", () => {
-    const ajv = new Ajv2020({ strictTypes: false }).addSchema(documents[SHARED]!, SHARED);
+    const ajv = new Ajv2020({ strictTypes: false });
+    for (const name of [SHARED, TOURNAMENT]) ajv.addSchema(documents[name]!, name);
     const validate = ajv.compile(documents[MESSAGES.server]!);
     expect(validate({ type: "heartbeat", time: 1, later: true })).toBe(true);
     expect(validate({ type: "heartbeat" })).toBe(false);
@@ -78,7 +86,8 @@ describe("the server's source", () => {
   });
 
   test("names no message that the schema lacks", () => {
-    const code = source("table", "pp") + source("services", ".cpp") + source("gateway", ".cpp");
+    const code =
+      source("table", "pp") + source("tournament", "pages.cpp") + source("services", "pp") + source("gateway", ".cpp");
     const named = [...code.matchAll(/(?:kType = |\{"type", |"type":)"(\w+)"/g)].map(([, type]) => type!);
     // A game's first event comes before anyone can follow it.
     expect(named.filter((type) => !messageTypes("server").includes(type))).toEqual(["created"]);

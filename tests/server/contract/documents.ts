@@ -3,6 +3,7 @@ import { parse } from "yaml";
 
 export const OPENAPI = "openapi.yaml";
 export const SHARED = "game.schema.json";
+export const TOURNAMENT = "tournament.schema.json";
 export const MESSAGES = { client: "client-message.schema.json", server: "server-message.schema.json" };
 
 export type Sender = keyof typeof MESSAGES;
@@ -13,7 +14,7 @@ export const readDocument = (name: string): Json =>
   parse(readFileSync(new URL(`../../../api/${name}`, import.meta.url), "utf8"));
 
 export const documents: Record<string, Json> = Object.fromEntries(
-  [OPENAPI, SHARED, ...Object.values(MESSAGES)].map((name) => [name, readDocument(name)]),
+  [OPENAPI, SHARED, TOURNAMENT, ...Object.values(MESSAGES)].map((name) => [name, readDocument(name)]),
 );
 
 /** A place in the documents: a file's name, and then keys. */

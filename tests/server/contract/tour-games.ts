@@ -8,7 +8,7 @@ import { lowerLimit } from "../support/resources";
 export async function arrangeRoom(site: Site): Promise<void> {
   const [cat, dan] = await guests(site, "Cat", "Dan");
   const { path, ann, ben } = await fillRoom(site, { extraSeats: 1, bots: 1 });
-  await cat.get(`/codes/${ann.tab.table.code.toLowerCase()}`);
+  await cat.get(`/codes/${ann.tab.table.code!.toLowerCase()}`);
   await ann.delete(`${path}/seats/2`);
   await ann.post(`${path}/lock`);
   expect(await cat.refusal("POST", `${path}/join`)).toMatchObject({ code: "locked" });
@@ -28,7 +28,7 @@ export async function playWithPowerUps(site: Site): Promise<void> {
   const game = await start(await fillRoom(site, { board, rules, bots: ["hard"], turn_seconds: 600 }));
   const { id, path, ann, ben } = game;
   const spectator = await ann.connect();
-  await spectator.ask({ type: "watch", game: id, since: 1, epoch: "", chances: true }, { type: "chances" });
+  await spectator.ask({ type: "watch", game: id, chances: true }, { type: "chances" });
   // The bot may have the first turn.
   for (const { tab } of game.players) await tab.until(({ next_seat }) => next_seat !== 2);
   await mover(game).tab.tryRoll();

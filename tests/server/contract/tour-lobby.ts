@@ -7,6 +7,7 @@ import type { Deployment } from "../support/deployment";
 import { befriend, conversation, say, twoFriends } from "../support/friends";
 import { fillRoom, play } from "../support/games";
 import type { Site } from "../support/http";
+import type { ReplyTo } from "../support/protocol";
 import { enqueue, RANKED, resign, startMatch } from "../support/quick-play";
 import { eventually } from "../support/waiting";
 
@@ -22,7 +23,7 @@ export async function keepAccount(site: Site): Promise<void> {
   await refusedLogIn(site, "Keeper", "a wrong password");
   await (await logIn(site, "Keeper")).delete("/session");
   await member.post("/account/password", { password: PASSWORD, new_password: PASSWORD });
-  const { recovery_code } = await member.post<{ recovery_code: string }>("/account/recovery-code", {
+  const { recovery_code } = await member.post<ReplyTo<"POST /account/recovery-code">>("/account/recovery-code", {
     password: PASSWORD,
   });
   const socket = await member.openLobby();
@@ -66,7 +67,7 @@ export async function playRanked(site: Site, deployment: Deployment): Promise<vo
   const lobby = await ann.openLobby();
   const game = await play(await startMatch([ann, ben], RANKED), 4);
   await lobby.next({ type: "matched" });
-  await eventually(async () => expect((await ann.get<{ games: [] }>("/watch")).games).not.toEqual([]));
+  await eventually(async () => expect((await ann.get<ReplyTo<"GET /watch">>("/watch")).games).not.toEqual([]));
   await resign(game.id, ben);
   await archivedGame(deployment, game.id);
 
@@ -85,7 +86,7 @@ export async function designBoard(site: Site): Promise<void> {
   const ann = await signIn(site, "Ann");
   await ann.get("/boards");
   const request = { size: 30, difficulty: "easy", seed: 1, rules: "basic" };
-  const { board } = await ann.post<{ board: object }>("/boards/generate", request);
+  const { board } = await ann.post<ReplyTo<"POST /boards/generate">>("/boards/generate", request);
   const { id } = await ann.post("/boards", { board });
   await ann.succeed("PUT", `/boards/${id}`, { board: { ...board, labels: { 12: "3 x 4" } }, rules: { bump: true } });
   await ann.get(`/boards/${id}`);

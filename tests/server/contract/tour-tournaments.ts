@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { Client, guests } from "../support/client";
 import { ENDLESS, SHORT } from "../support/games";
 import { request, type Site } from "../support/http";
+import type { Socket } from "../support/socket";
 import { nextTable, openEvent, playEvent, sitDown } from "../support/tournament-play";
 
 async function readEverything(reader: Client, id: string): Promise<void> {
@@ -10,13 +11,32 @@ async function readEverything(reader: Client, id: string): Promise<void> {
   await reader.get("/tournaments");
 }
 
+const VIEWS = [
+  { view: "overview" },
+  { view: "you" },
+  { view: "standings", from: 0, count: 10 },
+  { view: "round", round: 1, from: 0, count: 10 },
+];
+
+async function watchEverything(reader: Client, tournament: string): Promise<Socket> {
+  const socket = await reader.connect();
+  for (const view of VIEWS) {
+    await socket.ask({ type: "watch_tournament", tournament, ...view }, { type: "tournament", ...view });
+  }
+  return socket;
+}
+
 export async function finishSwiss(site: Site): Promise<void> {
   const entrants = await guests(site, "Ann", "Ben", "Cat");
   const [ann] = entrants;
   const settings = { name: "Swiss", format: "swiss", rounds: 2, table_size: 2, break_seconds: 0, ...SHORT };
   const { id } = await openEvent(ann, settings, entrants);
+  const socket = await watchEverything(ann, id);
   await ann.post(`/tournaments/${id}/start`);
   await playEvent(id, entrants);
+  for (const view of VIEWS) socket.send({ type: "unwatch_tournament", tournament: id, ...view });
+  await socket.ask({ type: "watch_tournament", tournament: "0".repeat(32), view: "you" }, { code: "not_found" });
+  await watchEverything(new Client(site), id);
   await readEverything(ann, id);
   await ann.get("/account/export");
   expect((await request(site, `/api/v1/tournaments/${id}/results.csv`)).status).toBe(200);
