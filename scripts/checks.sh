@@ -20,6 +20,7 @@ run_prepare() {
   need_packages "${BUILD_PACKAGES[@]}" "${TEST_BUILD_PACKAGES[@]}" "${BENCHMARK_PACKAGES[@]}"
   STAGE_GOALS="test lint" need_stage_packages
   need_node_modules all
+  npm run --silent types >/dev/null
   build_web_client
   configure sanitize
 }

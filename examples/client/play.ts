@@ -1,17 +1,10 @@
 // Plays a game with power-ups against a bot. After `npm ci`: npx vite-node examples/client/play.ts http://127.0.0.1:8080
 import { randomBytes, randomUUID } from "node:crypto";
 import WebSocket from "ws";
+// `npm run types` generates these from api/. The program runs without them.
+import type { components } from "../../build/api";
 
-// Only the keys that this program reads. The files in api/ describe them all.
-type Option = { item: string | null; to: number };
-type Table = { id: string; turn: number; next_seat: number | null };
-type Message =
-  | { type: "started"; table: Table }
-  | { type: "snapshot"; state: Table }
-  | { type: "thrown"; turn: number; seat: number; options: Option[] }
-  | { type: "moved"; turn: number; seat: number; faces: number[]; to: number; next_seat: number | null }
-  | { type: "ended"; ranks: number[] }
-  | { type: "error"; message: string };
+type Schemas = components["schemas"];
 
 const MY_SEAT = 0;
 const api = `${process.argv[2] ?? "http://127.0.0.1:8080"}/api/v1`;
@@ -24,10 +17,10 @@ async function post<Reply>(path: string, body: object = {}): Promise<Reply> {
   return reply;
 }
 
-const { token } = await post<{ token: string }>("/guests", { name: "Example" });
+const { token } = await post<Schemas["Session"]>("/guests", { name: "Example" });
 headers.Authorization = `Bearer ${token}`;
 
-const { id: game } = await post<Table>("/games", { board: "power", rules: "power", seats: 2 });
+const { id: game } = await post<Schemas["Snapshot"]>("/games", { board: "power", rules: "power", seats: 2 });
 // The server has now committed to its dice, so it cannot fit them to this seed.
 await post(`/games/${game}/join`, { client_seed: randomBytes(16).toString("hex") });
 await post(`/games/${game}/seats`, { bot: "easy" });
@@ -40,13 +33,13 @@ function rollIfMine(seat: number | null, turn: number): void {
   if (seat === MY_SEAT) send({ type: "roll", expected_turn: turn, request_id: randomUUID() });
 }
 
-function chooseFurthest(turn: number, options: Option[]): void {
+function chooseFurthest(turn: number, options: Schemas["Offer"]["options"]): void {
   const { item } = options.reduce((best, option) => (option.to > best.to ? option : best));
   send({ type: "choose", expected_turn: turn, request_id: randomUUID(), item });
 }
 
 // A client that must outlive a lost connection reconnects, watches again and repeats its unanswered request.
-async function receive(message: Message): Promise<void> {
+async function receive(message: Schemas["ServerMessage"]): Promise<void> {
   switch (message.type) {
     case "snapshot":
       // Starting only once the socket follows the game means that no event is missed.

@@ -6,6 +6,7 @@ import { Client, signIn } from "../server/support/client";
 import { serpentine } from "../server/support/commands";
 import { BRISK } from "../server/support/games";
 import { metric, type Site } from "../server/support/http";
+import type { ReplyTo } from "../server/support/protocol";
 import { eventually } from "../server/support/waiting";
 import { startServer } from "../support/server";
 import { startCommitTrap } from "./support/commit-trap";
@@ -22,7 +23,7 @@ async function ownNode(context: TestContext, stores: Stores, postgres: string): 
 
 async function expectRecovery(site: Site, username: string, code: string): Promise<string> {
   const request = { username, recovery_code: code, new_password: NEW_PASSWORD };
-  const reply = await new Client(site).post<{ recovery_code: string }>("/account/recover", request);
+  const reply = await new Client(site).post<ReplyTo<"POST /account/recover">>("/account/recover", request);
   // After an outage, the connection for reads may come back half a second later than the one for writes.
   await eventually(() => logIn(site, username, NEW_PASSWORD));
   return reply.recovery_code;

@@ -3,6 +3,7 @@ import { newMember, PASSWORD } from "../server/support/accounts";
 import { Player, signIn } from "../server/support/client";
 import { CookieJar } from "../server/support/cookie-jar";
 import { ownServer } from "../server/support/deployment";
+import type { ReplyTo } from "../server/support/protocol";
 import { atOnce } from "../server/support/waiting";
 
 // Hundreds of passwords are hashed, which is too slow for every run. The test stands in for a proxy.
@@ -31,7 +32,7 @@ test("guesses from many addresses, at many names or all at once, stop and do not
   expect(await flood).toContain(503);
 
   const session = new Player(site, owner.user, owner.token, from(1));
-  const { recovery_code } = await session.post<{ recovery_code: string }>("/account/recovery-code", {
+  const { recovery_code } = await session.post<ReplyTo<"POST /account/recovery-code">>("/account/recovery-code", {
     password: PASSWORD,
   });
   await new CookieJar(site, from(1)).post("/account/recover", {

@@ -121,7 +121,7 @@ test("write this version's store", async (context) => {
   // Profiles change a moment after a game's end, when it is archived.
   const database = { sql: (query: string) => querySqlite(dataDir, query) };
   for (const id of [made.tournaments.finished, made.tournaments.running]) {
-    const { rounds } = await ann.get<{ rounds: { games: string[] }[] }>(`/tournaments/${id}`);
+    const { rounds } = await readEvent(ann, id);
     for (const game of rounds.flatMap((round) => round.games)) {
       if ((await ann.snapshot(game)).end_reason) await archivedGame(database, game);
     }

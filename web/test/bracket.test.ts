@@ -5,7 +5,7 @@ import { layOutBracket, rowsOf } from "../src/tournament/bracket-layout";
 /** Each letter is a player, and each word a table or, if it is one letter, a bye. */
 function round(number: number, drawing: string): Round {
   const groups = drawing.split(" ").map((word) => [...word].map((id) => ({ id, name: id })));
-  const unplayed = { bot: null, seed: null, position: 0, place: null, no_show: false, points: null, goes_on: null };
+  const unplayed = { bot: null, seed: 1, position: 0, place: null, no_show: false, points: null, goes_on: null };
   const tables = groups
     .filter((users) => users.length > 1)
     .map((users, index) => ({
@@ -15,7 +15,8 @@ function round(number: number, drawing: string): Round {
       advance: 1,
       seats: users.map((user) => ({ user, ...unplayed })),
     }));
-  return { number, total: tables.length, tables, byes: groups.filter((users) => users.length === 1).flat() };
+  const byes = groups.filter((users) => users.length === 1).flat();
+  return { revision: 1, number, total: tables.length, tables, byes };
 }
 
 const layOut = (spread: boolean, ...drawings: string[]) =>

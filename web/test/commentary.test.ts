@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import type { GameEvent } from "../src/api/messages";
 import { catchUp, MOST_AT_ONCE, type Remark } from "../src/game/commentary";
-import { move, snapshot } from "./fixtures";
+import { move, snapshot, stamp } from "./fixtures";
 
 const moves = (count: number) => Array.from({ length: count }, (_, turn) => move({ turn }));
-const paused = (turn: number): GameEvent => ({ type: "paused", version: 1, table: snapshot({ turn }) });
+const paused = (turn: number): GameEvent => ({ type: "paused", ...stamp(1), table: snapshot({ turn }) });
 const told = (remarks: Remark[]) => remarks.map((remark) => (remark.type === "move" ? remark.move.turn : remark.type));
 
 test("an event waits for the moves before it to be shown, and nothing is told twice", () => {

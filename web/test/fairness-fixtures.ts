@@ -23,12 +23,15 @@ export function honestRecord(clientSeeds: string[], serverSeed = SERVER_SEED): G
   return {
     format: 1,
     id: "game",
-    board: structuredClone(BOARD),
+    board: { ...structuredClone(BOARD), format: 1 },
     rules: { ...RULES, dice: { count: 2, faces: 6 } },
     commitment: commitmentOf(serverSeed),
     server_seed: serverSeed,
     client_seeds: clientSeeds,
     first_seat: firstSeat(key, clientSeeds.length),
     turns,
+    departures: [],
+    ranks: null,
+    end_reason: null,
   };
 }

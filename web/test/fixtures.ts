@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { ChatMessage } from "../src/api/chat";
 import type { MovedEvent, SnapshotMessage, ThrownEvent } from "../src/api/messages";
-import type { Board, Option, Rules, Seat, Snapshot, Turn } from "../src/api/types";
+import type { Board, Option, Seat, Snapshot, Turn } from "../src/api/types";
 import type { Move } from "../src/live/moves";
 
 export function readCases<Case>(name: string): Case[] {
@@ -23,7 +23,7 @@ export const BOARD: Board = {
   cells: {},
 };
 
-export const RULES: Rules = {
+export const RULES: Snapshot["rules"] = {
   dice: { count: 1, faces: 6 },
   finish: "exact",
   extra_turn: "six",
@@ -32,6 +32,7 @@ export const RULES: Rules = {
   chain_jumps: true,
   bump: false,
   rank_all: false,
+  power_ups: false,
 };
 
 export function seat(name: string, changes: Partial<Seat> = {}): Seat {
@@ -65,17 +66,22 @@ export function snapshot(changes: Partial<Snapshot> = {}): Snapshot {
     commitment: "",
     capacity: 2,
     turn_seconds: 0,
+    hold_seconds: 60,
     host: "Ann",
     paused: false,
     rated: false,
     public: false,
     matched: false,
+    starts_at: null,
+    tournament: null,
+    round: null,
+    ends_at: null,
     locked: false,
     removed: [],
     thrown: null,
     end_reason: null,
     seats: [seat("Ann"), seat("Ben")],
-    board: BOARD,
+    board: { ...BOARD, format: 1 },
     rules: RULES,
     ...changes,
   };
@@ -83,7 +89,7 @@ export function snapshot(changes: Partial<Snapshot> = {}): Snapshot {
 
 export function snapshotMessage(changes: Partial<Snapshot> = {}, epoch = "first"): SnapshotMessage {
   const state = snapshot(changes);
-  return { type: "snapshot", version: state.version, epoch, time: Date.now(), state };
+  return { type: "snapshot", game: state.id, version: state.version, epoch, time: Date.now(), state };
 }
 
 export function turn(changes: Partial<Turn> = {}): Turn {
@@ -109,8 +115,12 @@ export const move = (changes: Partial<Move> = {}): Move => ({
   ...changes,
 });
 
+/** The keys that every event has. */
+export const stamp = (version: number) => ({ game: "game", version, at: Date.now() });
+
 export function moved(version: number, changes: Partial<MovedEvent> = {}): MovedEvent {
-  return { ...turn(), type: "moved", version, request_id: null, by: "player", misses: 0, deadline: null, ...changes };
+  const played = { ...turn(), request_id: null, misses: 0, deadline: null };
+  return { type: "moved", ...stamp(version), ...played, by: "player", ...changes };
 }
 
 /** A plain walk from the start. */
@@ -119,8 +129,8 @@ export function option(item: Option["item"], steps: number, changes: Partial<Opt
 }
 
 export function thrown(version: number, changes: Partial<ThrownEvent> = {}): ThrownEvent {
-  const options = [option(null, 2), option("double", 4)];
-  return { type: "thrown", version, turn: 0, seat: 0, faces: [2], options, by: "player", deadline: null, ...changes };
+  const offer = { turn: 0, seat: 0, faces: [2], options: [option(null, 2), option("double", 4)] };
+  return { type: "thrown", ...stamp(version), ...offer, request_id: null, by: "player", deadline: null, ...changes };
 }
 
 export function chatMessage(sender: string, at: number): ChatMessage {

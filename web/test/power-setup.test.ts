@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import type { BuiltInBoard } from "../src/api/types";
 import { openingDraft, revised, type Draft } from "../src/room/draft";
 import { BLANK_BOARD, designOf, withEffect } from "../src/studio/design";
 
-const picking = (draft: Draft, id: string) => revised(draft, { choice: { kind: "built_in", id } });
+const picking = (draft: Draft, id: BuiltInBoard) => revised(draft, { choice: { kind: "built_in", id } });
 const switching = (draft: Draft, power_ups: boolean) => revised(draft, { rules: { ...draft.rules, power_ups } });
 const setting = ({ choice, rules }: Draft) => [choice.id, rules.power_ups];
 

@@ -13,7 +13,7 @@ let calls: string[];
 let reports: Progress[];
 let reachable: boolean;
 
-const ticketFor = (wish: Wish) => ({ ...wish, since: 0, bots_at: 15_000, waiting: 1 });
+const ticketFor = (wish: Wish) => ({ ...wish, since: 0, bots_at: 15_000, waiting: 1, awaiting: [] });
 
 async function answer(call: string, change: Partial<QueueState> = {}): Promise<QueueState> {
   await Promise.resolve();

@@ -20,7 +20,7 @@ function choice(number: number, cost: number): ReviewedChoice {
     { item: null, to: 3, chance: 0.5 - cost },
     { item: "nudge_up" as const, to: 14, chance: 0.5 },
   ];
-  return { turn: number, seat: 0, item: null, best: cost > 0 ? "nudge_up" : null, cost, options };
+  return { turn: number, seat: 0, item: null, best: cost > 0 ? "nudge_up" : null, cost, gain: 0, options };
 }
 
 test("a player's points add up after rounding, and are put into words", () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import type { GameEvent } from "../src/api/messages";
 import type { Snapshot } from "../src/api/types";
 import { chancesAt, fold, INITIAL_STATE, missingTurns, type Action } from "../src/live/state";
-import { BOARD, moved, seat, snapshot, snapshotMessage, thrown, turn } from "./fixtures";
+import { BOARD, moved, seat, snapshot, snapshotMessage, stamp, thrown, turn } from "./fixtures";
 
 const after = (...actions: Action[]) => actions.reduce(fold, INITIAL_STATE);
 const event = (event: GameEvent): Action => ({ kind: "event", event });
@@ -27,7 +27,7 @@ test("a move updates positions, the turn, the clock and only the mover's misses"
 test("any other event replaces the table and keeps the board", () => {
   const table: Partial<Snapshot> = snapshot({ paused: true });
   delete table.board;
-  const { game } = after(synced(), event({ type: "paused", version: 6, table: table as Snapshot }));
+  const { game } = after(synced(), event({ type: "paused", ...stamp(6), table: table as Snapshot }));
   expect(game).toMatchObject({ paused: true, version: 6, board: BOARD });
 });
 

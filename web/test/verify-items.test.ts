@@ -25,8 +25,11 @@ function powerRecord(): GameRecord {
   ];
   return {
     format: 1,
+    departures: [],
+    ranks: null,
+    end_reason: null,
     id: "game",
-    board: { ...BOARD, cells: { [POWER_CELL]: "power_up" } },
+    board: { ...BOARD, format: 1, cells: { [POWER_CELL]: "power_up" } },
     rules: { ...RULES, power_ups: true },
     commitment: commitmentOf(SERVER_SEED),
     server_seed: SERVER_SEED,

@@ -7,7 +7,7 @@ import { EvidenceStore } from "../src/fairness/store";
 import { verify } from "../src/fairness/verify";
 import { Witness } from "../src/fairness/witness";
 import { fakeStorage, honestRecord, SERVER_SEED } from "./fairness-fixtures";
-import { moved, seat, snapshot } from "./fixtures";
+import { moved, seat, snapshot, stamp } from "./fixtures";
 
 let witness: Witness;
 let record: GameRecord;
@@ -29,7 +29,9 @@ function sitDown(): string {
 beforeEach(() => {
   witness = newWitness();
   record = honestRecord([sitDown(), "ben"]);
-  witness.sawEvent("game", { ...record, type: "started", version: 1, table: snapshot() });
+  const table = snapshot();
+  const opening = { ...record, first_seat: record.first_seat!, seats: table.seats };
+  witness.sawEvent("game", { ...opening, type: "started", ...stamp(1), table });
   for (const turn of record.turns.slice(0, 2)) witness.sawEvent("game", moved(2 + turn.turn, turn));
 });
 
@@ -107,7 +109,7 @@ test("a room that never started has only its seed to check", () => {
 });
 
 test("a newer format is not mistaken for cheating", () => {
-  record.format = 2;
+  Object.assign(record, { format: 2 });
   expect(check()).toEqual({ kind: "unknown_format" });
 });
 

@@ -4,6 +4,7 @@ import { signIn, type Player } from "../../server/support/client";
 import { befriend, say } from "../../server/support/friends";
 import { play } from "../../server/support/games";
 import type { Site } from "../../server/support/http";
+import type { ReplyTo } from "../../server/support/protocol";
 import { RANKED, startMatch } from "../../server/support/quick-play";
 import { eventually } from "../../server/support/waiting";
 import { everyone, playRanked } from "./cast";
@@ -23,7 +24,7 @@ async function circleOfFriends(site: Site): Promise<[Player, Player]> {
 async function ratedPlayer(site: Site): Promise<Player> {
   const people = await everyone(site);
   await playRanked(...people);
-  const profile = () => people[0].get<{ rating: { games: number } | null }>(`/users/${people[0].id}`);
+  const profile = () => people[0].get<ReplyTo<"GET /users/{user}">>(`/users/${people[0].id}`);
   await eventually(async () => expect((await profile()).rating?.games).toBe(people.length - 1));
   return people[0];
 }
@@ -90,7 +91,7 @@ export const peopleScenes: Scene[] = [
       const [asha, ben] = await circleOfFriends(site);
       await visit("/friends", ".status-online", asha);
       const { id } = await ben.post("/games", {});
-      const invite = () => ben.post<{ online: boolean }>(`/games/${id}/invite`, { user: asha.id });
+      const invite = () => ben.post<ReplyTo<"POST /games/{game}/invite">>(`/games/${id}/invite`, { user: asha.id });
       await eventually(async () => expect((await invite()).online).toBe(true));
       await see(".alert");
     },

@@ -188,7 +188,7 @@ describe("the wrong person is refused", () => {
       live: live.id,
       ended: ended.id,
       board: board.id,
-      code,
+      code: code!,
       host: host.id,
       player: player.id,
       friend: friend.id,

@@ -16,6 +16,7 @@ import { sharedDeployment } from "../support/deployment";
 import { BRISK, playGame } from "../support/games";
 import { refusalIn } from "../support/http";
 import { gamesInHistory } from "../support/profiles";
+import type { ReplyTo } from "../support/protocol";
 import { atOnce } from "../support/waiting";
 
 const site = sharedDeployment(BRISK);
@@ -184,14 +185,14 @@ describe.concurrent("a recovery code", () => {
   test("is replaced by a change of password, so that an intruder keeps no way back in", async () => {
     const owner = await newMember(site, "Burgled");
     const change = { password: PASSWORD, new_password: NEW_PASSWORD };
-    const { recovery_code } = await owner.post<{ recovery_code: string }>("/account/password", change);
+    const { recovery_code } = await owner.post<ReplyTo<"POST /account/password">>("/account/password", change);
     expect(refusalIn(await recover("Burgled", owner.recoveryCode))).toMatchObject(WRONG_PASSWORD);
     expect((await recover("Burgled", recovery_code)).status).toBe(200);
   });
 
   test("stops working when another is made, and opens no other account", async () => {
     const [owner] = await Promise.all([newMember(site, "Careful"), newMember(site, "Neighbour")]);
-    const { recovery_code } = await owner.post<{ recovery_code: string }>("/account/recovery-code", {
+    const { recovery_code } = await owner.post<ReplyTo<"POST /account/recovery-code">>("/account/recovery-code", {
       password: PASSWORD,
     });
     for (const attempt of [

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Client } from "../support/client";
 import { sharedDeployment } from "../support/deployment";
 import { BRISK, fillRoom, mover, play, SHORT, start, startGame } from "../support/games";
-import type { Review } from "../support/protocol";
+import type { ReplyTo, Review } from "../support/protocol";
 
 const site = sharedDeployment(BRISK);
 
@@ -18,11 +18,11 @@ describe.concurrent("live chances", () => {
     const socket = await watchChances(game.id);
     const first = (await start(game)).ann.tab.table.first_seat!;
     const opening = await socket.next({ type: "chances", turn: 0, exact: true });
-    const { table } = await game.ann.post<{ table: { win_probability: number[] } }>("/analysis", {
+    const { table } = await game.ann.post<ReplyTo<"POST /analysis">>("/analysis", {
       ...SHORT,
       players: 2,
     });
-    expect((opening.chances as number[])[first]).toBeCloseTo(table.win_probability[0]!, 5);
+    expect((opening.chances as number[])[first]).toBeCloseTo(table!.win_probability[0]!, 5);
     expect(opening).not.toHaveProperty("version");
 
     await play(game);

@@ -4,6 +4,7 @@ import { Client, Player } from "../support/client";
 import { CookieJar } from "../support/cookie-jar";
 import { sharedDeployment } from "../support/deployment";
 import type { Reply } from "../support/http";
+import type { ReplyTo } from "../support/protocol";
 import { atOnce } from "../support/waiting";
 
 // The tests stand in for a proxy, so that one machine can be several addresses.
@@ -49,7 +50,7 @@ test.concurrent("a classmate's guesses stop, and keep out no session, known devi
   const session = new Player(site, owner.user, owner.token, school);
   await session.post("/sessions", { username: "Target", password: PASSWORD });
   const change = { password: PASSWORD, new_password: PASSWORD };
-  const { recovery_code } = await session.post<{ recovery_code: string }>("/account/password", change);
+  const { recovery_code } = await session.post<ReplyTo<"POST /account/password">>("/account/password", change);
   expect((await laptop!.logIn("Target")).status).toBe(200);
   expect((await recover(recovery_code)).status).toBe(200);
 });

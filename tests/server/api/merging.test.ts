@@ -8,6 +8,7 @@ import { sharedDeployment } from "../support/deployment";
 import { befriend, NOBODY, relationsOf, say } from "../support/friends";
 import { ENDLESS, playGame, SHORT, startGame, verifiedRecord } from "../support/games";
 import { gamesInHistory, profileOf, ratingChanges, ratingsAfter } from "../support/profiles";
+import type { ReplyTo } from "../support/protocol";
 import { decideMatch, PATIENT, RANKED, resign, startMatch } from "../support/quick-play";
 import { openCup, startCup } from "../support/tournaments";
 import { atOnce, eventually } from "../support/waiting";
@@ -17,7 +18,7 @@ const site = sharedDeployment(PATIENT);
 const proofOf = ({ id, token }: Player) => ({ user: id, token });
 const merge = (account: Player, guest: Player) => account.post("/account/merge", proofOf(guest));
 const refusedMerge = (account: Player, guest: Player) => account.refusal("POST", "/account/merge", proofOf(guest));
-const boardsOf = async (player: Player) => (await player.get<{ boards: object[] }>("/me/boards")).boards;
+const boardsOf = async (player: Player) => (await player.get<ReplyTo<"GET /me/boards">>("/me/boards")).boards;
 
 describe.concurrent("a guest brought into an account", () => {
   test("gives it their games, rating and boards, and a game in which both played still verifies", async () => {

@@ -5,7 +5,7 @@ import { guests, signIn, type Player } from "../support/client";
 import { sharedDeployment } from "../support/deployment";
 import { relationsOf } from "../support/friends";
 import { ENDLESS, startGame } from "../support/games";
-import type { User } from "../support/protocol";
+import type { ReplyTo } from "../support/protocol";
 import { enqueue, PATIENT, queueOf } from "../support/quick-play";
 import { openCup } from "../support/tournaments";
 import { atOnce, eventually } from "../support/waiting";
@@ -13,8 +13,8 @@ import { atOnce, eventually } from "../support/waiting";
 const site = sharedDeployment(PATIENT);
 
 const rename = async (guest: Player, name: string) =>
-  (await guest.post<{ user: User }>("/account/name", { name })).user;
-const nameOf = async (player: Player) => (await player.get<{ user: User }>("/me")).user.name;
+  (await guest.post<ReplyTo<"POST /account/name">>("/account/name", { name })).user;
+const nameOf = async (player: Player) => (await player.get<ReplyTo<"GET /me">>("/me")).user.name;
 
 describe.concurrent("a guest who changes name", () => {
   test("keeps their game and tournament, where the others see the new name", async () => {

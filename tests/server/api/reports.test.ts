@@ -5,6 +5,7 @@ import { guests, signIn, type Player } from "../support/client";
 import { sharedDeployment } from "../support/deployment";
 import { befriend, say, textsRead, twoFriends } from "../support/friends";
 import { BRISK, fillRoom } from "../support/games";
+import type { ReplyTo } from "../support/protocol";
 import { eventually, range } from "../support/waiting";
 
 const site = sharedDeployment(BRISK);
@@ -57,7 +58,7 @@ describe.concurrent("a report", () => {
     expect(await textsRead(ann, path)).not.toContain("Something nasty");
     const texts = await evidence(ann, ben);
     expect([texts[0], texts.length]).toEqual(["Something nasty", 56]);
-    const { messages } = await ben.get<{ messages: { text: string }[] }>("/account/export");
+    const { messages } = await ben.get<ReplyTo<"GET /account/export">>("/account/export");
     expect(messages.map(({ text }) => text).sort()).toEqual(texts.sort());
   });
 

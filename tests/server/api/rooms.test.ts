@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Client, signIn } from "../support/client";
 import { sharedDeployment } from "../support/deployment";
 import { BRISK, ENDLESS, fillRoom, start, startGame } from "../support/games";
-import type { Table } from "../support/protocol";
+import type { ReplyTo, Table } from "../support/protocol";
 import { atOnce } from "../support/waiting";
 
 const site = sharedDeployment(BRISK);
@@ -33,7 +33,7 @@ describe("a new room", () => {
 
   test("can have any listed board, and rules by name", async () => {
     const ann = await signIn(site, "Ann");
-    const { boards } = await stranger.get<{ boards: { id: string; board: object }[] }>("/boards");
+    const { boards } = await stranger.get<ReplyTo<"GET /boards">>("/boards");
     expect(boards.map(({ id }) => id)).toEqual(expect.arrayContaining(["classic", "milton-bradley", "little"]));
     for (const { id, board } of boards) {
       expect(await ann.post("/games", { board: id, rules: "basic" })).toMatchObject({
@@ -48,7 +48,7 @@ describe("a new room", () => {
     const { code } = game.ann.tab.table;
     expect(code).toMatch(/^[2-9A-HJKMNP-Z]{6}$/);
     expect((await stranger.get(`/codes/${code}`)).id).toBe(game.id);
-    expect((await stranger.get(`/codes/${code.toLowerCase()}`)).id).toBe(game.id);
+    expect((await stranger.get(`/codes/${code!.toLowerCase()}`)).id).toBe(game.id);
     await start(game);
     expect(await stranger.refusal("GET", `/codes/${code}`)).toMatchObject({ status: 404, code: "not_found" });
   });

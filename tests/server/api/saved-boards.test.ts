@@ -2,17 +2,14 @@ import { expect, test } from "vitest";
 import { Client, signIn } from "../support/client";
 import { sharedDeployment } from "../support/deployment";
 import { BRISK, play, startGame, verifiedRecord } from "../support/games";
+import type { Schemas } from "../support/protocol";
 
 const site = sharedDeployment(BRISK);
 const stranger = new Client(site);
 
 const garden = { name: "Garden \"'); --", size: 20, ladders: [[3, 12]], labels: { "5": "<b>३ × ४</b>" } };
 
-interface Saved {
-  id: string;
-  board: object;
-  revision: string;
-}
+type Saved = Schemas["SavedBoard"];
 
 test("a saved board can be read by anyone with its id, and is listed for its owner alone", async () => {
   const [ann, ben] = await Promise.all([signIn(site, "Ann"), signIn(site, "Ben")]);

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { admin } from "../support/admin";
 import { Client, guests, signIn } from "../support/client";
 import { sharedDeployment } from "../support/deployment";
+import type { ReplyTo } from "../support/protocol";
 import { decideMatch, PATIENT, RANKED } from "../support/quick-play";
-import type { Standing, Tournament } from "../support/tournament-protocol";
 import { namesIn, openCup, startCup } from "../support/tournaments";
 import { atOnce, eventually, range } from "../support/waiting";
 
@@ -113,7 +113,7 @@ describe.concurrent("finding and entering", () => {
   test("a public one is listed for everyone, and a private one for its own people", async () => {
     const [open, closed] = [await openCup(site, 0, { public: true }), await openCup(site, 1)];
     const listed = async (reader: Client, list: "public" | "mine") =>
-      (await reader.get<Record<typeof list, Tournament[]>>("/tournaments"))[list].map(({ id }) => id);
+      (await reader.get<ReplyTo<"GET /tournaments">>("/tournaments"))[list].map(({ id }) => id);
 
     await eventually(async () => {
       expect(await listed(anyone, "public")).toContain(open.id);
@@ -181,7 +181,8 @@ describe.concurrent("finding and entering", () => {
     expect(await cup.refusal("bots", {})).toBe("room_full");
     expect(new Set(namesIn(standings)).size).toBe(65);
 
-    const page = (query: string) => anyone.get<{ standings: Standing[] }>(`${cup.path}/standings${query}`);
+    const page = (query: string) =>
+      anyone.get<ReplyTo<"GET /tournaments/{tournament}/standings">>(`${cup.path}/standings${query}`);
     expect(await page("")).toMatchObject({ total: 65, standings: standings.slice(0, 64) });
     expect((await page("?from=60&count=3")).standings).toEqual(standings.slice(60, 63));
     expect((await page("?from=65")).standings).toEqual([]);

@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { sharedDeployment } from "../support/deployment";
 import { BRISK, ENDLESS, play } from "../support/games";
 import { PATIENT, takeSeats } from "../support/quick-play";
-import type { TournamentGame } from "../support/tournament-protocol";
 import { namesIn, openCup, startCup } from "../support/tournaments";
 
 describe.concurrent("people who do not come", () => {
@@ -104,7 +103,7 @@ describe.concurrent("withdrawing, and the organiser's powers", () => {
     const cup = await startCup(site, 4, { ...ENDLESS, table_size: 2 });
     const games = await cup.sitDown(1);
     const { ann, path } = games[0]!;
-    const endsAt = async () => (await ann.get<TournamentGame>(path)).ends_at;
+    const endsAt = async () => (await ann.get(path)).ends_at;
     const before = await endsAt();
 
     expect(await cup.command("pause")).toMatchObject({ paused: true, status: "running" });

@@ -4,7 +4,7 @@ import { ownDeployment, sharedDeployment } from "../support/deployment";
 import { ENDLESS, play, reconnect } from "../support/games";
 import { PATIENT } from "../support/quick-play";
 import { auditCup } from "../support/tournament-audit";
-import type { Round, TournamentGame } from "../support/tournament-protocol";
+import type { Round } from "../support/tournament-protocol";
 import { namesIn, openCup, startCup } from "../support/tournaments";
 import { eventually, range } from "../support/waiting";
 
@@ -92,7 +92,7 @@ describe.concurrent("a round's games", () => {
   test("are settled by position when their time is up", async () => {
     const cup = await startCup(site, 2, { ...ENDLESS, round_seconds: 6 });
     const game = (await cup.sitDown(1))[0]!;
-    const { ends_at } = await game.ann.get<TournamentGame>(game.path);
+    const { ends_at } = await game.ann.get(game.path);
     await play(game, 1);
     const { end_reason, seats } = await game.ann.tab.untilEnded();
     expect(Date.now()).toBeGreaterThanOrEqual(ends_at!);

@@ -3,6 +3,7 @@ import { Client, guests } from "../support/client";
 import { serpentine } from "../support/commands";
 import { ownServer, sharedDeployment } from "../support/deployment";
 import { BRISK, ENDLESS, play, startGame } from "../support/games";
+import type { ReplyTo } from "../support/protocol";
 import { range } from "../support/waiting";
 
 const site = sharedDeployment(BRISK);
@@ -54,7 +55,7 @@ describe("analysis", () => {
 
 describe("generating", () => {
   test("gives the command line's board for a seed, and tells a seed that it chose", async () => {
-    const surprise = await visitor.post<{ board: object; seed: number }>("/boards/generate", { difficulty: "hard" });
+    const surprise = await visitor.post<ReplyTo<"POST /boards/generate">>("/boards/generate", { difficulty: "hard" });
     expect(surprise.board).toEqual(await asJson(["generate", "--difficulty", "hard", "--seed", `${surprise.seed}`]));
   });
 

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { Client, Player, signIn } from "./client";
 import type { Site } from "./http";
-import type { User } from "./protocol";
+import type { ReplyTo } from "./protocol";
 import type { Socket } from "./socket";
 import { eventually } from "./waiting";
 
@@ -10,14 +10,11 @@ export const WRONG_PASSWORD = { status: 401, code: "wrong_password" };
 
 export type Member = Player & { recoveryCode: string };
 
-export interface NewSession {
-  user: User;
-  token: string;
-}
+export type NewSession = ReplyTo<"POST /sessions">;
 
 /** Gives the guest an account. Hashing a password is slow, so tests use guests where they can. */
 export async function register(guest: Player, username = guest.user.name, password = PASSWORD): Promise<Member> {
-  const reply = await guest.post<{ user: User; recovery_code: string }>("/account", { username, password });
+  const reply = await guest.post<ReplyTo<"POST /account">>("/account", { username, password });
   return Object.assign(new Player(guest.site, reply.user, guest.token), { recoveryCode: reply.recovery_code });
 }
 

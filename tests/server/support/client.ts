@@ -1,5 +1,5 @@
 import { refusalIn, request, type Headers, type Refusal, type Reply, type RequestOptions, type Site } from "./http";
-import type { GameRecord, Snapshot, User } from "./protocol";
+import type { GameRecord, ReplyTo, Snapshot, User } from "./protocol";
 import { Socket } from "./socket";
 import { Tab } from "./tab";
 
@@ -78,12 +78,12 @@ export class Player extends Client {
   }
 
   async unfinishedGames(): Promise<string[]> {
-    return (await this.get<{ games: string[] }>("/me")).games;
+    return (await this.get<ReplyTo<"GET /me">>("/me")).games;
   }
 }
 
 export async function signIn(site: Site, name: string, headers: Headers = {}): Promise<Player> {
-  const { user, token } = await new Client(site, headers).post<{ user: User; token: string }>("/guests", { name });
+  const { user, token } = await new Client(site, headers).post<ReplyTo<"POST /guests">>("/guests", { name });
   return new Player(site, user, token, headers);
 }
 

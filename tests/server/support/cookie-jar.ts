@@ -1,13 +1,9 @@
 import { PASSWORD } from "./accounts";
 import { Client, Player } from "./client";
 import type { Headers, Reply, RequestOptions, Site } from "./http";
-import type { User } from "./protocol";
+import type { ReplyTo } from "./protocol";
 
-export interface Me {
-  user: User;
-  registered: boolean;
-  guest?: User;
-}
+export type Me = ReplyTo<"GET /me">;
 
 /** A caller that keeps its cookies, as a browser does. */
 export class CookieJar extends Client {
@@ -30,7 +26,7 @@ export class CookieJar extends Client {
 
   /** Gives the same guest as a bearer of their token. */
   async becomeGuest(name: string): Promise<Player> {
-    const { user, token } = await this.post<{ user: User; token: string }>("/guests", { name });
+    const { user, token } = await this.post<ReplyTo<"POST /guests">>("/guests", { name });
     return new Player(this.site, user, token);
   }
 

@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { Client, type Player } from "./client";
 import type { Site } from "./http";
 import type { History, Leaderboard, Profile, RatingChange, WatchList } from "./lobby-protocol";
+import type { ReplyTo } from "./protocol";
 import { eventually } from "./waiting";
 
 export const profileOf = (player: Player, reader: Client = player) => reader.get<Profile>(`/users/${player.id}`);
@@ -19,7 +20,7 @@ export const watchList = (site: Site) => new Client(site).get<WatchList>("/watch
 export const gamesToWatch = async (site: Site) => (await watchList(site)).games.map(({ id }) => id);
 
 export async function ratingChanges(site: Site, game: string): Promise<RatingChange[]> {
-  return (await new Client(site).get<{ changes: RatingChange[] }>(`/games/${game}/ratings`)).changes;
+  return (await new Client(site).get<ReplyTo<"GET /games/{game}/ratings">>(`/games/${game}/ratings`)).changes;
 }
 
 /** Waits for the game to be rated, and gives these people's new ratings. */

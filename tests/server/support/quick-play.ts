@@ -2,16 +2,13 @@ import { expect } from "vitest";
 import type { Player } from "./client";
 import { BRISK, type Game, type Participant } from "./games";
 import type { QueueState } from "./lobby-protocol";
+import type { BodyOf } from "./protocol";
 import { eventually } from "./waiting";
 
 /** Options of `serve` under which a match waits for every seed. */
 export const PATIENT = [...BRISK, "--start-after-ms", "600000"];
 
-export interface Wish {
-  mode?: "classic" | "ranked";
-  seats?: number;
-  with?: string[];
-}
+export type Wish = BodyOf<"POST /queue">;
 
 export const RANKED: Wish = { mode: "ranked" };
 

@@ -1,7 +1,7 @@
 // Works a finished event out again from its games, by the rules in docs/playing.md.
 import { expect } from "vitest";
 import type { Client } from "./client";
-import type { Round, RoundSeat, RoundTable, Standing, Tournament, TournamentGame } from "./tournament-protocol";
+import type { Round, RoundSeat, RoundTable, Standing, Tournament } from "./tournament-protocol";
 import { readRound, type Cup } from "./tournaments";
 import { range } from "./waiting";
 
@@ -13,7 +13,7 @@ const seatsIn = ({ tables }: Round) => tables.flatMap(({ seats }) => seats);
 const byesIn = ({ byes }: Round) => byes.map((user) => ({ user }));
 
 async function checkAgainstGame(reader: Client, id: string, round: number, { game, seats }: RoundTable): Promise<void> {
-  const [snapshot, record] = await Promise.all([reader.get<TournamentGame>(`/games/${game}`), reader.record(game)]);
+  const [snapshot, record] = await Promise.all([reader.get(`/games/${game}`), reader.record(game)]);
   expect(snapshot).toMatchObject({ tournament: id, round, status: "finished", rated: false });
   const positions = record.turns.at(-1)?.positions ?? seats.map(() => 0);
   const played = snapshot.seats.map(({ user, bot }, seat) => [user?.id ?? bot, record.ranks![seat], positions[seat]]);

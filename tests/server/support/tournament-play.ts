@@ -1,20 +1,13 @@
 import { expect } from "vitest";
 import type { Client, Player } from "./client";
 import { keepRolling } from "./games";
+import type { Tournament } from "./tournament-protocol";
 import { eventually } from "./waiting";
 
-/** The little of a tournament that is needed to play in one. */
-export interface Event {
-  id: string;
-  code: string;
-  status: string;
-  you: { game: string | null } | null;
-}
+export const readEvent = (reader: Client, id: string) => reader.get<Tournament>(`/tournaments/${id}`);
 
-export const readEvent = (reader: Client, id: string) => reader.get<Event>(`/tournaments/${id}`);
-
-export async function openEvent(organiser: Player, settings: object, entrants: Player[]): Promise<Event> {
-  const event = await organiser.post<Event>("/tournaments", settings);
+export async function openEvent(organiser: Player, settings: object, entrants: Player[]): Promise<Tournament> {
+  const event = await organiser.post<Tournament>("/tournaments", settings);
   for (const entrant of entrants) await entrant.post(`/tournaments/${event.id}/join`);
   return event;
 }

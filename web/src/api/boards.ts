@@ -1,52 +1,32 @@
 // The calls on boards, but for the analysis.
-import { call, send } from "./http";
-import type { Board, Rules, User } from "./types";
+import { call, download } from "./http";
+import type { BodyOf, ReplyTo, Schemas } from "./schema";
+import type { Board, Rules } from "./types";
 
-export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
+export type Surprise = Required<Pick<BodyOf<"POST /boards/generate">, "size" | "difficulty" | "seed">>;
+export type Difficulty = Surprise["difficulty"];
+export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard"];
 
-export const FILE_FORMATS = ["json", "csv", "svg"] as const;
-export type FileFormat = (typeof FILE_FORMATS)[number];
+export type FileFormat = BodyOf<"POST /boards/export">["format"];
+export const FILE_FORMATS: readonly FileFormat[] = ["json", "csv", "svg"];
 
 export interface Playable {
   board: Board;
   rules: Rules;
 }
 
-export interface SavedBoard extends Playable {
-  id: string;
-  owner: User;
-  revision: string;
-}
-
-export interface BoardSummary {
-  id: string;
-  name: string;
-  size: number;
-}
-
-export interface Surprise {
-  size: number;
-  difficulty: Difficulty;
-  seed: number;
-}
-
-export interface ImportedBoard {
-  board: Board;
-  notes: string[];
-}
-
-const boardPath = (id: string) => `/boards/${encodeURIComponent(id)}`;
+export type SavedBoard = Schemas["SavedBoard"];
+export type BoardSummary = Omit<ReplyTo<"GET /me/boards">["boards"][number], "updated_at">;
+export type ImportedBoard = ReplyTo<"POST /boards/import">;
 
 export const boardsApi = {
-  mine: async () => (await call<{ boards: BoardSummary[] }>("GET", "/me/boards")).boards,
-  read: (id: string) => call<SavedBoard>("GET", boardPath(id)),
-  create: (playable: Playable, request_id: string) => call<SavedBoard>("POST", "/boards", { ...playable, request_id }),
-  replace: (id: string, playable: Playable, revision: string) =>
-    call<SavedBoard>("PUT", boardPath(id), { ...playable, revision }),
-  remove: (id: string) => call<object>("DELETE", boardPath(id)),
-  generate: (surprise: Surprise, rules: Rules) =>
-    call<{ board: Board; mean_total_turns: number }>("POST", "/boards/generate", { ...surprise, rules }),
-  import: (base64: string) => call<ImportedBoard>("POST", "/boards/import", { base64 }),
-  export: async (board: Board, format: FileFormat) => (await send("POST", "/boards/export", { board, format })).blob(),
+  mine: async () => (await call("GET /me/boards")).boards,
+  read: (board: string) => call("GET /boards/{board}", { path: { board } }),
+  create: (playable: Playable, request_id: string) => call("POST /boards", { body: { ...playable, request_id } }),
+  replace: (board: string, playable: Playable, revision: string) =>
+    call("PUT /boards/{board}", { path: { board }, body: { ...playable, revision } }),
+  remove: (board: string) => call("DELETE /boards/{board}", { path: { board } }),
+  generate: (surprise: Surprise, rules: Rules) => call("POST /boards/generate", { body: { ...surprise, rules } }),
+  import: (base64: string) => call("POST /boards/import", { body: { base64 } }),
+  export: (board: Board, format: FileFormat) => download("POST /boards/export", { body: { board, format } }),
 };

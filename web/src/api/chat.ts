@@ -1,24 +1,22 @@
 import { call } from "./http";
-import type { User } from "./types";
+import type { Schemas } from "./schema";
 
 /** The longest message, or reason for a report, in characters. */
 export const MAX_TEXT_LENGTH = 280;
 
-export interface ChatMessage {
-  id: string;
-  user: User;
-  text: string;
-  at: number;
-}
+export type ChatMessage = Schemas["ChatMessage"];
+export type Conversation = Schemas["Conversation"];
 
-export interface Conversation {
-  mode: "free" | "phrases" | "off";
-  phrases: string[];
-  messages: ChatMessage[];
-}
+/** Whether a chat's id is that of a game or of a friend. */
+export type ChatKind = "game" | "friend";
 
-/** `place` is the path of a game or of a friend. */
 export const chatApi = {
-  read: (place: string) => call<Conversation>("GET", `${place}/chat`),
-  say: (place: string, text: string) => call<ChatMessage>("POST", `${place}/chat`, { text }),
+  read: (kind: ChatKind, id: string) =>
+    kind === "game"
+      ? call("GET /games/{game}/chat", { path: { game: id } })
+      : call("GET /friends/{user}/chat", { path: { user: id } }),
+  say: (kind: ChatKind, id: string, text: string) =>
+    kind === "game"
+      ? call("POST /games/{game}/chat", { path: { game: id }, body: { text } })
+      : call("POST /friends/{user}/chat", { path: { user: id }, body: { text } }),
 };

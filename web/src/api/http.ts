@@ -1,6 +1,7 @@
 import { refusalText } from "../text/refusals";
 import { actingEvents, actingFor } from "./acting";
-import type { Board, BotLevel, DiceStatistics, GameRecord, NamedBoard, Rules, Snapshot, User } from "./types";
+import type { BodyOf, Input, ReplyTo, Route, Schemas } from "./schema";
+import type { BotLevel } from "./types";
 import { VISIT } from "./visit";
 
 const TIMEOUT_MS = 15_000;
@@ -26,11 +27,24 @@ export function mayPass(error: unknown): boolean {
   return !(error instanceof Refusal) || error.code === "unavailable" || error.code === "rate_limited";
 }
 
-export async function send(method: string, path: string, body?: object): Promise<Response> {
+/** The parts of a call, whatever its route. */
+interface Parts {
+  path?: Record<string, string | number>;
+  query?: Record<string, string | number>;
+  body?: object;
+}
+
+function fillIn(route: Route, { path = {}, query = {} }: Parts = {}): string {
+  const filled = route.split(" ")[1]!.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(path[name]!));
+  const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)])).toString();
+  return `/api/v1${filled}${search && `?${search}`}`;
+}
+
+async function send(route: Route, { body, ...parts }: Parts = {}): Promise<Response> {
   // That one call is how the page learns whose the cookie is.
-  const user = path === "/me" ? undefined : actingFor();
-  const response = await fetch(`/api/v1${path}`, {
-    method,
+  const user = route === "GET /me" ? undefined : actingFor();
+  const response = await fetch(fillIn(route, parts), {
+    method: route.split(" ")[0],
     headers: {
       "Serpentine-Visit": VISIT,
       ...(body && { "Content-Type": "application/json" }),
@@ -40,53 +54,56 @@ export async function send(method: string, path: string, body?: object): Promise
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   if (response.ok) return response;
-  const { error } = (await response.json()) as { error: { code: string; message: string; cells?: number[] } };
+  const { error } = (await response.json()) as Schemas["Refusal"];
   if (user && error.code === "unauthorized") actingEvents.dispatchEvent(new Event("doubted"));
   throw new Refusal(error.code, refusalText(error.code, error.message), error.cells);
 }
 
-export async function call<Reply>(method: string, path: string, body?: object): Promise<Reply> {
-  return (await (await send(method, path, body)).json()) as Reply;
+/** The input may be left out where the route needs none. */
+type Given<R extends Route> = object extends Input<R> ? [input?: Input<R>] : [input: Input<R>];
+
+/** Calls a route of api/openapi.yaml, which gives the types of the input and the reply. */
+export async function call<R extends Route>(route: R, ...[input]: Given<R>): Promise<ReplyTo<R>> {
+  return (await (await send(route, input as Parts)).json()) as ReplyTo<R>;
 }
 
-export const gamePath = (id: string) => `/games/${encodeURIComponent(id)}`;
-const command = (id: string, name: string, body = {}) => call<Snapshot>("POST", `${gamePath(id)}/${name}`, body);
-
-export interface RoomSettings {
-  /** A built-in board's id, or a board in full. */
-  board?: string | Board;
-  /** The id of the saved board that it came from, whose owner wrote its text. */
-  saved_board?: string;
-  rules?: Rules;
-  seats: number;
-  turn_seconds: number;
+export async function download<R extends Route>(route: R, ...[input]: Given<R>): Promise<Blob> {
+  return (await send(route, input as Parts)).blob();
 }
+
+/** For a link that the browser follows by itself. */
+export const addressOf = <R extends Route>(route: R, ...[input]: Given<R>) => fillIn(route, input as Parts);
+
+export type RoomSettings = BodyOf<"POST /games">;
+
+const about = (game: string) => ({ path: { game } });
 
 export const api = {
-  createGuest: (name: string) => call<{ user: User }>("POST", "/guests", { name }),
-  me: () => call<{ user: User; registered: boolean; games: string[] }>("GET", "/me"),
-  myDice: () => call<DiceStatistics>("GET", "/me/dice"),
-  serverDice: () => call<DiceStatistics>("GET", "/dice"),
-  boards: () => call<{ boards: NamedBoard[] }>("GET", "/boards"),
-  createRoom: (settings: RoomSettings) => call<Snapshot>("POST", "/games", settings),
-  findRoom: (code: string) => call<Snapshot>("GET", `/codes/${encodeURIComponent(code)}`),
-  game: (id: string) => call<Snapshot>("GET", gamePath(id)),
-  record: (id: string) => call<GameRecord>("GET", `${gamePath(id)}/record`),
-  join: (id: string, seed: string) => command(id, "join", { client_seed: seed }),
-  addSeat: (id: string, name: string) => command(id, "seats", { name }),
-  addBot: (id: string, level: BotLevel) => command(id, "seats", { bot: level }),
-  freeSeat: (id: string, seat: number) => call<Snapshot>("DELETE", `${gamePath(id)}/seats/${seat}`),
-  leave: (id: string) => command(id, "leave"),
-  start: (id: string) => command(id, "start"),
-  resign: (id: string, seat: number) => command(id, "resign", { seat }),
-  pause: (id: string) => command(id, "pause"),
-  resume: (id: string) => command(id, "resume"),
-  standIn: (id: string, seat: number) => command(id, "stand-in", { seat }),
-  removePerson: (id: string, user: string) => command(id, "remove", { user }),
-  lock: (id: string) => command(id, "lock"),
-  unlock: (id: string) => command(id, "unlock"),
-  rematch: (id: string) => command(id, "rematch"),
-  findRematch: (id: string) => call<Snapshot>("GET", `${gamePath(id)}/rematch`),
+  createGuest: (name: string) => call("POST /guests", { body: { name } }),
+  me: () => call("GET /me"),
+  myDice: () => call("GET /me/dice"),
+  serverDice: () => call("GET /dice"),
+  boards: () => call("GET /boards"),
+  createRoom: (settings: RoomSettings) => call("POST /games", { body: settings }),
+  findRoom: (code: string) => call("GET /codes/{code}", { path: { code } }),
+  game: (game: string) => call("GET /games/{game}", about(game)),
+  record: (game: string) => call("GET /games/{game}/record", about(game)),
+  join: (game: string, seed: string) =>
+    call("POST /games/{game}/join", { ...about(game), body: { client_seed: seed } }),
+  addSeat: (game: string, name: string) => call("POST /games/{game}/seats", { ...about(game), body: { name } }),
+  addBot: (game: string, bot: BotLevel) => call("POST /games/{game}/seats", { ...about(game), body: { bot } }),
+  freeSeat: (game: string, seat: number) => call("DELETE /games/{game}/seats/{seat}", { path: { game, seat } }),
+  leave: (game: string) => call("POST /games/{game}/leave", about(game)),
+  start: (game: string) => call("POST /games/{game}/start", about(game)),
+  resign: (game: string, seat: number) => call("POST /games/{game}/resign", { ...about(game), body: { seat } }),
+  pause: (game: string) => call("POST /games/{game}/pause", about(game)),
+  resume: (game: string) => call("POST /games/{game}/resume", about(game)),
+  standIn: (game: string, seat: number) => call("POST /games/{game}/stand-in", { ...about(game), body: { seat } }),
+  removePerson: (game: string, user: string) => call("POST /games/{game}/remove", { ...about(game), body: { user } }),
+  lock: (game: string) => call("POST /games/{game}/lock", about(game)),
+  unlock: (game: string) => call("POST /games/{game}/unlock", about(game)),
+  rematch: (game: string) => call("POST /games/{game}/rematch", about(game)),
+  findRematch: (game: string) => call("GET /games/{game}/rematch", about(game)),
 };
 
-export const recordAddress = (id: string) => `/api/v1${gamePath(id)}/record`;
+export const recordAddress = (game: string) => addressOf("GET /games/{game}/record", about(game));

@@ -1,38 +1,18 @@
-import { call, gamePath } from "./http";
-import type { User } from "./types";
+import { call } from "./http";
+import type { BodyOf, Schemas } from "./schema";
 
-export interface Friend {
-  user: User;
-  status: "offline" | "online" | "playing";
-  /** A public game that they are in. */
-  game: string | null;
-}
-
-export interface People {
-  friends: Friend[];
-  /** Those who have asked the caller. */
-  asking: User[];
-  /** Those whom the caller has asked. */
-  asked: User[];
-  blocked: User[];
-  muted: User[];
-}
-
-export type Relation = "friend" | "asked" | "asking" | "blocked" | null;
-
-const entry = (list: string, id: string) => `/${list}/${encodeURIComponent(id)}`;
-
-export const friendPath = (id: string) => entry("friends", id);
+export type People = Schemas["Relations"];
+export type Friend = People["friends"][number];
+export type Relation = Exclude<Schemas["Relation"], "self"> | null;
 
 export const peopleApi = {
-  list: () => call<People>("GET", "/friends"),
-  befriend: (who: { user: string } | { username: string }) =>
-    call<{ user: User; relation: Relation }>("POST", "/friends", who),
-  unfriend: (user: string) => call("DELETE", friendPath(user)),
-  block: (user: string) => call("POST", "/blocks", { user }),
-  unblock: (user: string) => call("DELETE", entry("blocks", user)),
-  mute: (user: string) => call("POST", "/mutes", { user }),
-  unmute: (user: string) => call("DELETE", entry("mutes", user)),
-  report: (user: string, reason: string, game?: string) => call("POST", "/reports", { user, reason, game }),
-  invite: (game: string, user: string) => call<{ online: boolean }>("POST", `${gamePath(game)}/invite`, { user }),
+  list: () => call("GET /friends"),
+  befriend: (who: BodyOf<"POST /friends">) => call("POST /friends", { body: who }),
+  unfriend: (user: string) => call("DELETE /friends/{user}", { path: { user } }),
+  block: (user: string) => call("POST /blocks", { body: { user } }),
+  unblock: (user: string) => call("DELETE /blocks/{user}", { path: { user } }),
+  mute: (user: string) => call("POST /mutes", { body: { user } }),
+  unmute: (user: string) => call("DELETE /mutes/{user}", { path: { user } }),
+  report: (user: string, reason: string, game?: string) => call("POST /reports", { body: { user, reason, game } }),
+  invite: (game: string, user: string) => call("POST /games/{game}/invite", { path: { game }, body: { user } }),
 };

@@ -1,106 +1,43 @@
-// The shapes and calls of tournaments. Keys that the client never reads are left out.
+// The shapes and calls of tournaments.
 import { tournamentText } from "../text/tournament";
-import { call, Refusal, type RoomSettings } from "./http";
-import type { Board, BotLevel, Rules, User } from "./types";
+import { addressOf, call, Refusal } from "./http";
+import type { BodyOf, ReplyTo, Schemas } from "./schema";
 
-export const FORMATS = ["knockout", "swiss"] as const;
-export type Format = (typeof FORMATS)[number];
+export type Listed = Schemas["TournamentSummary"];
+export type Format = Listed["format"];
+export const FORMATS: readonly Format[] = ["knockout", "swiss"];
 
 export const CODE_LENGTH = 7;
 
-export interface Settings {
-  name: string;
-  format: Format;
-  table_size: number;
-  advance: number;
-  round_seconds: number;
-  break_seconds: number;
-  seeding: "lot" | "rating";
-  public: boolean;
-  starts_at: number | null;
-}
+export type Settings = Pick<
+  Listed,
+  "name" | "format" | "table_size" | "advance" | "round_seconds" | "break_seconds" | "seeding" | "public" | "starts_at"
+>;
 
-export interface Entrant {
-  user: User;
-  bot: BotLevel | null;
-  seed: number | null;
-}
-
-export type Outcome = number | "bye" | "no_show" | null;
-
-export interface Standing extends Entrant {
-  rank: number;
-  state: "waiting" | "playing" | "bye" | "out" | "withdrawn" | "removed" | "done";
-  game: string | null;
-  points: number;
-  opponents: number;
-  wins: number;
-  cells: number;
-  reached: number;
-  places: Outcome[];
-}
-
-export interface Listed extends Settings {
-  id: string;
-  code: string | null;
-  status: "open" | "running" | "finished" | "cancelled";
-  paused: boolean;
-  cancel_reason: "organiser" | "too_few_players" | "expired" | null;
-  revision: number;
-  time: number;
-  refresh_ms: number;
-  organiser: User;
-  turn_seconds: number;
-  entrants: number;
-  round: number;
-  total_rounds: number;
-  next_round_at: number | null;
-  podium: Standing[];
-  you: Standing | null;
-}
-
-export interface Tournament extends Listed {
-  board: Board;
-  rules: Rules;
-  rounds: { number: number; tables: number; unfinished: number }[];
+export type Tournament = Schemas["Tournament"] & {
   /** The server's clock minus this device's. */
   skewMs: number;
-}
+};
 
-export interface RoundSeat extends Entrant {
-  position: number;
-  place: number | null;
-  no_show: boolean;
-  points: number | null;
-  goes_on: boolean | null;
-}
+export type Standing = Schemas["Standing"];
+export type Entrant = Pick<Standing, "user" | "bot" | "seed">;
+export type Outcome = Standing["places"][number];
 
-export interface RoundTable {
-  number: number;
-  game: string;
-  finished: boolean;
-  advance: number | null;
-  seats: RoundSeat[];
-}
-
-export interface Round {
-  number: number;
-  total: number;
-  tables: RoundTable[];
-  byes: User[];
-}
+export type Round = ReplyTo<"GET /tournaments/{tournament}/rounds/{round}">;
+export type RoundTable = Schemas["TournamentTable"];
+export type RoundSeat = RoundTable["seats"][number];
 
 export type Command = "join" | "leave" | "bots" | "remove" | "start" | "pause" | "resume" | "cancel";
-export type NewTournament = Settings & Omit<RoomSettings, "seats"> & { rounds: number };
+export type NewTournament = BodyOf<"POST /tournaments">;
 
-const pathOf = (id: string) => `/tournaments/${encodeURIComponent(id)}`;
+const query = { brief: 1 } as const;
 
 type Wording = Partial<Record<string, string>>;
 
 /** Tournaments share their refusals' codes with rooms, whose words would not fit. */
-async function brief(method: string, path: string, body?: object, wording?: Wording): Promise<Tournament> {
+async function reworded(reply: Promise<Schemas["Tournament"]>, wording?: Wording): Promise<Tournament> {
   try {
-    const tournament = await call<Omit<Tournament, "skewMs">>(method, `${path}?brief=1`, body);
+    const tournament = await reply;
     return { ...tournament, skewMs: tournament.time - Date.now() };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -110,21 +47,26 @@ async function brief(method: string, path: string, body?: object, wording?: Word
 }
 
 export const tournamentApi = {
-  list: () => call<Record<"public" | "mine", (Listed & { board_name: string })[]>>("GET", "/tournaments"),
+  list: () => call("GET /tournaments"),
   create: (settings: NewTournament) =>
-    brief("POST", "/tournaments", settings, { not_allowed: tournamentText.refusedName }),
-  read: (id: string) => brief("GET", pathOf(id)),
+    reworded(call("POST /tournaments", { query, body: settings }), { not_allowed: tournamentText.refusedName }),
+  read: (tournament: string) => reworded(call("GET /tournaments/{tournament}", { path: { tournament }, query })),
   find: (code: string) =>
-    brief("GET", `/tournament-codes/${encodeURIComponent(code)}`, undefined, { not_found: tournamentText.refusedCode }),
-  command: (id: string, name: Command, body = {}) =>
-    brief("POST", `${pathOf(id)}/${name}`, body, { not_allowed: tournamentText.situations.removed.title }),
-  standings: (id: string, from: number, count: number) =>
-    call<{ total: number; standings: Standing[] }>("GET", `${pathOf(id)}/standings?from=${from}&count=${count}`),
-  round: (id: string, number: number, from: number, count: number) =>
-    call<Round>("GET", `${pathOf(id)}/rounds/${number}?from=${from}&count=${count}`),
+    reworded(call("GET /tournament-codes/{code}", { path: { code }, query }), {
+      not_found: tournamentText.refusedCode,
+    }),
+  command: (tournament: string, name: Command, body?: BodyOf<`POST /tournaments/{tournament}/${"bots" | "remove"}`>) =>
+    reworded(call(`POST /tournaments/{tournament}/${name}`, { path: { tournament }, query, body }), {
+      not_allowed: tournamentText.situations.removed.title,
+    }),
+  standings: (tournament: string, from: number, count: number) =>
+    call("GET /tournaments/{tournament}/standings", { path: { tournament }, query: { from, count } }),
+  round: (tournament: string, round: number, from: number, count: number) =>
+    call("GET /tournaments/{tournament}/rounds/{round}", { path: { tournament, round }, query: { from, count } }),
 };
 
-export const resultsAddress = (id: string) => `/api/v1${pathOf(id)}/results.csv`;
+export const resultsAddress = (tournament: string) =>
+  addressOf("GET /tournaments/{tournament}/results.csv", { path: { tournament } });
 
 export const isOver = ({ status }: Listed) => status === "finished" || status === "cancelled";
 

@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { gamePath } from "../api/http";
 import { otherPeople } from "../api/table";
 import type { Snapshot, User } from "../api/types";
 import type { LiveGame } from "../live/useLiveGame";
@@ -14,7 +13,7 @@ import { useConversation } from "./useConversation";
 /** A game's chat, with a button for each of the other people. It is for seated players only. */
 export function GameChat({ game, live }: { game: Snapshot; live: LiveGame }) {
   const { user } = useSession();
-  const talk = useConversation(gamePath(game.id), live.chat, live.snapshots);
+  const talk = useConversation("game", game.id, live.chat, live.snapshots);
   const [chosen, setChosen] = useState<User | null>(null);
   // Someone who wrote and then left can still be reported.
   const everyone = [...talk.messages, ...game.seats].map((entry) => entry.user);

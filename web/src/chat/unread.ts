@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 import { chatApi } from "../api/chat";
-import { friendPath, type Friend } from "../api/people";
+import type { Friend } from "../api/people";
 import { ReadMarks } from "./marks";
 
 /** Each one costs a request. */
@@ -27,7 +27,7 @@ export function useUnread(user: string | undefined, friends: Friend[]): string[]
 /** Looks for messages that came while the user had no socket open. */
 export async function findMissedMessages(user: string, friends: string[]): Promise<void> {
   for (const friend of friends.slice(0, MAX_CONVERSATIONS_CHECKED)) {
-    const last = (await chatApi.read(friendPath(friend))).messages.at(-1);
+    const last = (await chatApi.read("friend", friend)).messages.at(-1);
     if (last) readMarks.heard(user, friend, last);
   }
 }

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { chatApi, type ChatMessage } from "../api/chat";
+import { chatApi, type ChatKind, type ChatMessage } from "../api/chat";
 import { useLobby } from "../lobby/lobby";
 import { isSilenced } from "../people/relations";
 import { useLoaded } from "../ui/useLoaded";
@@ -11,9 +11,9 @@ export type Talk = ReturnType<typeof useConversation>;
  * The chat of a game or a friend. `heard` is what a socket has brought, and `connections` changes whenever that socket
  * may have missed something.
  */
-export function useConversation(place: string, heard: ChatMessage[], connections: number) {
+export function useConversation(kind: ChatKind, id: string, heard: ChatMessage[], connections: number) {
   const { people } = useLobby();
-  const history = useLoaded(() => chatApi.read(place), [place]);
+  const history = useLoaded(() => chatApi.read(kind, id), [kind, id]);
   const [said, setSaid] = useState<ChatMessage[]>([]);
 
   const { refresh } = history;
@@ -23,7 +23,7 @@ export function useConversation(place: string, heard: ChatMessage[], connections
   }, [connections, refresh]);
 
   async function say(text: string): Promise<void> {
-    const message = await chatApi.say(place, text);
+    const message = await chatApi.say(kind, id, text);
     setSaid((earlier) => [...earlier, message].slice(-MAX_SHOWN));
   }
 

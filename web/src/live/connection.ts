@@ -8,7 +8,6 @@ import type {
   PlayMessage,
   ServerMessage,
   SnapshotMessage,
-  TimedEvent,
 } from "../api/messages";
 import { randomToken } from "../api/random";
 import type { Snapshot, Spend } from "../api/types";
@@ -146,7 +145,7 @@ export class GameConnection {
     else this.settlePlay();
   }
 
-  private receiveEvent(event: TimedEvent): void {
+  private receiveEvent(event: GameEvent): void {
     if (this.subscription.awaited() || event.version <= this.version) return;
     if (event.version > this.version + 1) return this.subscription.renew();
     this.version = event.version;

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { friendPath, type Friend } from "../api/people";
+import type { Friend } from "../api/people";
 import { Chat } from "../chat/Chat";
 import { readMarks } from "../chat/unread";
 import { useConversation } from "../chat/useConversation";
@@ -16,7 +16,7 @@ import { Link, paths } from "../ui/router";
 function Conversation({ userId, friend: { user: other, status } }: { userId: string; friend: Friend }) {
   const { direct, connections, people, unread } = useLobby();
   const heard = direct.filter(({ friend }) => friend === other.id).map(({ message }) => message);
-  const talk = useConversation(friendPath(other.id), heard, connections);
+  const talk = useConversation("friend", other.id, heard, connections);
 
   const readUpTo = talk.history.value && (talk.messages.at(-1)?.at ?? 0);
   const marked = unread.includes(other.id);

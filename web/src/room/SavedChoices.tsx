@@ -1,4 +1,4 @@
-import { boardsApi } from "../api/boards";
+import { boardsApi, type BoardSummary } from "../api/boards";
 import { useMyBoards } from "../session/useMyBoards";
 import { roomText } from "../text/room";
 import { ErrorLine } from "../ui/Notice";
@@ -9,7 +9,7 @@ import { choosing, type DraftProps } from "./draft";
 export function SavedChoices({ draft: { choice }, change }: DraftProps) {
   const mine = useMyBoards();
   const { run, error } = useAction();
-  const boards = [...(mine.value ?? [])];
+  const boards: BoardSummary[] = [...(mine.value ?? [])];
   if (choice.kind === "saved" && !boards.some(({ id }) => id === choice.id)) {
     boards.unshift({ ...choice.board, id: choice.id });
   }

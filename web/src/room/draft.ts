@@ -1,7 +1,7 @@
 import { boardsApi, type SavedBoard, type Surprise } from "../api/boards";
 import { Refusal, type RoomSettings } from "../api/http";
 import { randomSeed } from "../api/random";
-import type { Board, Rules } from "../api/types";
+import type { Board, BuiltInBoard, Rules } from "../api/types";
 import { importBoard, type Source } from "../files/source";
 import { rulesText } from "../text/rules";
 
@@ -12,7 +12,7 @@ export interface RulesDraft {
 }
 
 export type BoardChoice =
-  | { kind: "built_in"; id: string }
+  | { kind: "built_in"; id: BuiltInBoard }
   | { kind: "saved"; id: string; board: Board }
   | { kind: "surprise" | "own"; id?: undefined };
 
@@ -38,7 +38,7 @@ export const CLASSIC_RULES: Rules = {
 };
 
 /** The built-in board that suits a game with power-ups, or one without. */
-export const standardBoard = (powerUps: boolean) => (powerUps ? "power" : "classic");
+export const standardBoard = (powerUps: boolean): BuiltInBoard => (powerUps ? "power" : "classic");
 
 export function rulesDraftOf(rules: Rules): RulesDraft {
   const { weights, ...dice } = rules.dice;
@@ -81,7 +81,7 @@ export async function openingDraft(savedBoardId: string | null): Promise<Draft> 
   };
 }
 
-async function boardFrom({ choice, source, surprise }: Draft, rules: Rules): Promise<string | Board> {
+async function boardFrom({ choice, source, surprise }: Draft, rules: Rules): Promise<BuiltInBoard | Board> {
   switch (choice.kind) {
     case "built_in":
       return choice.id;

@@ -53,7 +53,7 @@ export function JumpsPanel({ design, edit, review, onSelect }: Props) {
   const firstEnd = useRef<HTMLInputElement>(null);
   const { rows, more } = useFirstRows(design.jumps);
   const wrong = new Set(review.mistakes.flatMap(({ jumps = [] }) => jumps));
-  const turnsAdded = new Map(review.analysis?.jumps?.map((jump) => [jumpKey(jump), jump.turns_added]));
+  const turnsAdded = new Map(review.analysis?.jumps.map((jump) => [jumpKey(jump), jump.turns_added]));
 
   function remove(index: number) {
     edit((current) => withJump(current, index, null));

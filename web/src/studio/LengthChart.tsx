@@ -33,18 +33,18 @@ function Bars({ distribution, median }: { distribution: Distribution; median: nu
   );
 }
 
-export function LengthChart({ solo }: { solo: SoloFigures | null }) {
+export function LengthChart({ solo }: { solo: SoloFigures }) {
   const figures = [
-    [analysisText.solo.shortest, solo?.min_turns],
-    [analysisText.solo.mean, solo?.mean_turns],
-    [analysisText.solo.median, solo?.median_turns],
-    [analysisText.solo.most, solo?.percentiles?.["90"]],
+    [analysisText.solo.shortest, solo.min_turns],
+    [analysisText.solo.mean, solo.mean_turns],
+    [analysisText.solo.median, solo.median_turns],
+    [analysisText.solo.most, solo.percentiles?.["90"]],
   ] as const;
 
   return (
     <div className="figure">
       <h3>{analysisText.length}</h3>
-      {solo?.distribution ? (
+      {solo.distribution ? (
         <Bars distribution={solo.distribution} median={solo.median_turns} />
       ) : (
         <small>{analysisText.missing}</small>

@@ -3,8 +3,7 @@ import { classes } from "../ui/classes";
 import { hottest } from "./figures";
 import type { Review } from "./useReview";
 
-function HeatKey({ visits }: { visits: number[] | null }) {
-  if (!visits) return <p className="heat-key">{analysisText.noHeatMap}</p>;
+function HeatKey({ visits }: { visits: number[] }) {
   return (
     <p className="heat-key">
       {analysisText.cold}
