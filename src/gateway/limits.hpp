@@ -28,7 +28,7 @@ constexpr Millis kHeartbeatInterval = 10s;
 constexpr Millis kDrainTime = 5s;
 
 constexpr int kSocketsPerUser = 16;
-constexpr int kSocketsPerAddress = 4096;              // A pupil at a table has two.
+constexpr int kSocketsPerAddress = 4096;              // A pupil may have two tabs open.
 constexpr std::size_t kConnectionsPerAddress = 8192;  // Of HTTP, of which a browser keeps six.
 constexpr std::size_t kConnectionsPerAddressWhenFull = 256;
 constexpr std::size_t kGamesPerSocket = 256;

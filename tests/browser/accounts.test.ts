@@ -122,8 +122,6 @@ test("the password and the code can be changed, and signing out everywhere reach
   expect([code, renewed]).not.toContain(await keepRecoveryCode(first));
 
   const second = await signedInDevice("Cat", NEW_PASSWORD);
-  // The news comes by its socket, so the page must have finished connecting.
-  await Promise.all([second.waitForEvent("websocket"), second.reload({ waitUntil: "networkidle" })]);
   await press(first, "Sign out everywhere");
   await see(second, "You have been signed out");
   await eventually(() => first.getByLabel("Your name").isEditable()).toBe(true);

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import type { QueueState } from "../../web/src/api/queue";
 import { PHONE } from "../support/browser";
 import { button, eventually, expectNoSidewaysScroll, pathOf, press, see, startGame } from "./actions";
-import { field, goTo, link, messages, quickPlay, region, resign } from "./lobby-actions";
+import { field, goTo, link, messages, post, quickPlay, region, resign } from "./lobby-actions";
 import { useSite } from "./site";
 
 const site = useSite(["--bots-after-ms", "1500"]);
@@ -91,20 +91,21 @@ test("a wait outlasts a reload and a lost connection, and ends on leaving the pa
   await eventually(() => ticketOf(page)).toBeNull();
 });
 
-test("a match found in one tab does not pull another out of its game", async () => {
+test("a match does not pull a tab out of its game, and its alert goes once any tab has gone to it", async () => {
   const playing = await site.visit();
   await press(playing, /^Play now/);
   await atTheTable(playing);
   const game = pathOf(playing);
 
-  const waiting = await playing.context().newPage();
-  await waiting.goto("/queue/classic/2");
-  await quickPlay(await site.visit(), "Eve", "Classic");
-  await atTheTable(waiting);
+  const [other, eve] = [await playing.context().newPage(), await site.visit()];
+  await other.goto("/watch");
+  await post(playing, "/queue", { mode: "classic", seats: 2 });
+  await quickPlay(eve, "Eve", "Classic");
   await see(playing, "Quick play has found you a game");
-  expect(pathOf(playing)).toBe(game);
-  await press(playing, "Go to it");
-  await eventually(async () => pathOf(playing)).toBe(pathOf(waiting));
+  await other.locator(".alert", { hasText: "Quick play" }).getByRole("button", { name: "Go to it" }).click();
+  await atTheTable(other, eve);
+  await playing.locator(".alert").waitFor({ state: "detached" });
+  expect([pathOf(playing), pathOf(other)]).toEqual([game, pathOf(eve)]);
 });
 
 test("a match waits for a slow player without a room's controls, and its rematch is open to nobody else", async () => {

@@ -99,7 +99,7 @@ test("a player whose call is lost still reaches the table, and can step back fro
   const ann = await site.visit("/");
   await ann.routeWebSocket(/socket/, (socket) => {
     socket.connectToServer().onMessage((message) => {
-      if (JSON.parse(String(message)).type !== "matched") socket.send(message);
+      if (!["matched", "agenda"].includes(JSON.parse(String(message)).type)) socket.send(message);
     });
   });
   await ann.goto(pathOf(teacher));
@@ -140,6 +140,9 @@ test("the organiser removes, pauses and cancels, and is asked first where there 
   await teacher.locator(".match", { hasText: "Paused" }).waitFor();
   await press(teacher, "Resume play");
   await ann.locator(".turn-card", { hasText: /paused/i }).waitFor({ state: "hidden" });
+  // The organiser plays too, and so is taken back to the table.
+  await atTable(teacher);
+  await teacher.goBack();
 
   await press(teacher, "Cancel the tournament");
   await press(teacher, "Yes, cancel it");

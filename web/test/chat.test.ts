@@ -50,26 +50,19 @@ function blocked(): KeyValues {
 describe("the unread mark", () => {
   const marksIn = (storage: () => KeyValues) => new ReadMarks(storage, () => undefined);
 
+  const latest = (at: number) => [{ from: { id: "Ben", name: "Ben" }, at }];
+
   test.each([memory(), blocked])("comes with a message and goes with reading it, stored or not", (storage) => {
     const marks = marksIn(storage);
-    marks.heard("Ann", "Ben", chatMessage("Ben", 5));
-    expect([marks.unread("Ann"), marks.unread("Cat")]).toEqual([["Ben"], []]);
+    expect(marks.unread("Ann", latest(5))).toEqual(["Ben"]);
     marks.read("Ann", "Ben", 5);
-    marks.heard("Ann", "Ben", chatMessage("Ben", 5));
-    expect(marks.unread("Ann")).toEqual([]);
+    marks.read("Ann", "Ben", 4);
+    expect([marks.unread("Ann", latest(5)), marks.unread("Ann", latest(6))]).toEqual([[], ["Ben"]]);
   });
 
-  test("outlives the page", () => {
+  test("outlives the page, and is each user's own", () => {
     const storage = memory();
-    marksIn(storage).heard("Ann", "Ben", chatMessage("Ben", 5));
-    expect(marksIn(storage).unread("Ann")).toEqual(["Ben"]);
-  });
-
-  test("goes with an answer from another device, or on opening a conversation that has expired", () => {
-    const marks = marksIn(memory());
-    for (const friend of ["Ben", "Cat"]) marks.heard("Ann", friend, chatMessage(friend, 5));
-    marks.heard("Ann", "Ben", chatMessage("Ann", 6));
-    marks.read("Ann", "Cat", 0);
-    expect(marks.unread("Ann")).toEqual([]);
+    marksIn(storage).read("Ann", "Ben", 5);
+    expect(["Ann", "Cat"].map((user) => marksIn(storage).unread(user, latest(5)))).toEqual([[], ["Ben"]]);
   });
 });

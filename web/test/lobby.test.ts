@@ -1,40 +1,14 @@
 import { describe, expect, test } from "vitest";
-import type { ServerMessage } from "../src/api/messages";
 import type { Friend, People } from "../src/api/people";
 import { canRemovePerson, otherPeople } from "../src/api/table";
-import { EMPTY_INBOX, foldInbox, MAX_ALERTS } from "../src/lobby/inbox";
 import { hasPlaceFor } from "../src/people/inviting";
 import { byAvailability, isSilenced, relationTo } from "../src/people/relations";
 import { plotRatings } from "../src/profile/plot";
 import { signed } from "../src/text/format";
-import { chatMessage, snapshot } from "./fixtures";
+import { snapshot } from "./fixtures";
 
 const user = (name: string) => ({ id: name, name });
 const friend = (name: string, status: Friend["status"]): Friend => ({ user: user(name), status, game: null });
-const invite = (name: string, game: string): ServerMessage => ({ type: "invite", from: user(name), game });
-
-const inboxAfter = (...messages: ServerMessage[]) =>
-  messages.reduce((inbox, message) => foldInbox(inbox, { kind: "received", message }), EMPTY_INBOX);
-
-describe("the inbox", () => {
-  test("keeps only a friend's latest invitation, and only a few in all", () => {
-    expect(inboxAfter(invite("Ann", "old"), invite("Ann", "new")).alerts).toEqual([invite("Ann", "new")]);
-    const crowd = ["Ann", "Ben", "Cat", "Dev", "Eve"].map((name) => invite(name, "room"));
-    expect(inboxAfter(...crowd).alerts).toEqual(crowd.slice(-MAX_ALERTS));
-  });
-
-  test("takes a friend's messages, and not a game's", () => {
-    const message = chatMessage("Ben", 1);
-    const inbox = inboxAfter({ type: "chat", game: "game", message }, { type: "chat", friend: "Ben", message });
-    expect(inbox.direct).toMatchObject([{ friend: "Ben", message }]);
-  });
-
-  test("leaves the next user nothing but the news of the sign-out", () => {
-    const chat: ServerMessage = { type: "chat", friend: "Ben", message: chatMessage("Ben", 1) };
-    const inbox = inboxAfter(invite("Ann", "room"), chat, { type: "signed_out" });
-    expect(foldInbox(inbox, { kind: "user_changed" })).toEqual({ ...EMPTY_INBOX, alerts: [{ type: "signed_out" }] });
-  });
-});
 
 describe("people", () => {
   const people: People = {

@@ -13,7 +13,7 @@ let calls: string[];
 let reports: Progress[];
 let reachable: boolean;
 
-const ticketFor = (wish: Wish) => ({ ...wish, since: 0, bots_at: 15_000, waiting: 1, awaiting: [] });
+const ticketFor = (wish: Wish) => ({ ...wish, since: 0, bots_at: 15_000, waiting: 1, awaiting: wish.with });
 
 async function answer(call: string, change: Partial<QueueState> = {}): Promise<QueueState> {
   await Promise.resolve();
@@ -64,6 +64,16 @@ describe("a wait", () => {
     expect(state.ticket).toBeNull();
     await waiting.check(true);
     expect(state.ticket).toMatchObject(RANKED);
+  });
+
+  test("tells a friend who has left from one who has yet to accept", async () => {
+    const waiting = wait(PARTY);
+    await waiting.check(true);
+    for (const awaiting of [["ben"], ["ann", "ben"]]) {
+      state.ticket = { ...ticketFor(PARTY), awaiting };
+      await waiting.check(true);
+    }
+    expect(reports).toMatchObject([{ left: [] }, { left: [] }, { left: ["ann"] }]);
   });
 
   test("outlasts a failure", async () => {

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { LINGER_MS, RESEND_MS, SharedSocket } from "../src/live/shared-socket";
-import { gameTopic } from "../src/live/topics";
+import { gameTopic, tournamentTopic } from "../src/live/topics";
 import { FakeNetwork } from "./fake-network";
 
 let network: FakeNetwork;
@@ -83,6 +83,19 @@ describe("a user's socket", () => {
     network.latest.deliver({ type: "snapshot", game: "answered" });
     vi.advanceTimersByTime(RESEND_MS);
     expect(network.latest.sent("watch").slice(2)).toMatchObject([{ game: "ignored" }]);
+  });
+
+  test("gives each view of a tournament its own pages, and all of them its refusals", () => {
+    const heard = [0, 50].map((from) => {
+      const received = vi.fn();
+      socket.follow(tournamentTopic("cup", { view: "standings", from, count: 50 }), { received });
+      return received;
+    });
+    for (const tournament of ["cup", "other"]) {
+      network.latest.deliver({ type: "tournament", tournament, view: "standings", from: 50, count: 50 });
+      network.latest.deliver({ type: "error", tournament, code: "damaged" });
+    }
+    expect(heard.map(({ mock }) => mock.calls.map(([{ type }]) => type))).toEqual([["error"], ["tournament", "error"]]);
   });
 
   test("tells a follower who comes while it is down", () => {

@@ -141,5 +141,14 @@ export const tournamentScenes: Scene[] = [
   projectorScene("open", (site) => gathered(site, 30), ".projector-names li"),
   projectorScene("bracket", knockoutUnderWay, ".bracket"),
   projectorScene("swiss", (site) => inSecondRound(site, 23, SWISS), ".matches"),
+  {
+    name: "projector-call",
+    route: "projector",
+    async setUp({ site, visit, see }) {
+      const { id, organiser } = await inSecondRound(site, 3, SWISS);
+      await visit(`/t/${id}/screen`, ".matches", organiser);
+      await see(".alert");
+    },
+  },
   projectorScene("podium", finished, ".cup-standings"),
 ];

@@ -27,7 +27,7 @@ export function RecoveryCode({ code, reason, onDone }: Props) {
       <h1 ref={heading} tabIndex={-1}>
         {accountText.saveCode}
       </h1>
-      <section className="card recovery">
+      <section className="card recovery" data-shown-once>
         {reason && <p>{reason}</p>}
         <p>{accountText.codePurpose}</p>
         <CopyField label={accountText.code} value={code} copyLabel={accountText.copyCode} />

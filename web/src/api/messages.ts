@@ -16,8 +16,9 @@ export type SnapshotMessage = Schemas["snapshot"];
 export type ErrorMessage = Schemas["error"];
 export type Heartbeat = Schemas["heartbeat"];
 
-/** News for the user, wherever they are, that calls for an answer. */
-export type Alert = Schemas["matched" | "invite" | "queue_invite" | "signed_out"];
+/** A part of a tournament that the socket can follow. */
+export type TournamentView = Schemas["TournamentView"];
+export type TournamentMessage = Schemas["tournament"];
 
 export type PlayMessage = Schemas["roll" | "choose"];
 export type Play = Pick<Schemas["roll"], "type"> | Pick<Schemas["choose"], "type" | "item">;

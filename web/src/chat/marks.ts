@@ -1,8 +1,8 @@
-import type { ChatMessage } from "../api/chat";
+import type { Agenda } from "../api/agenda";
 import type { KeyValues } from "../fairness/store";
 
-/** For each friend, the times of the last message from them and of the last message that the user has seen. */
-type Marks = Record<string, { heard?: number; read?: number }>;
+/** For each friend, the time of the last message that the user has seen. */
+type Marks = Record<string, { read?: number }>;
 
 const keyOf = (user: string) => `serpentine.read.${user}`;
 
@@ -16,19 +16,23 @@ export class ReadMarks {
     private readonly changed: () => void,
   ) {}
 
-  heard(user: string, friend: string, message: ChatMessage): void {
-    // Whoever answers, on whichever device, has read what came before.
-    this.advance(user, friend, message.user.id === friend ? "heard" : "read", message.at);
+  read(user: string, friend: string, upTo: number): void {
+    const marks = this.load(user);
+    if (upTo <= (marks[friend]?.read ?? 0)) return;
+    marks[friend] = { read: upTo };
+    try {
+      this.storage().setItem(keyOf(user), JSON.stringify(marks));
+      this.unsaved.delete(user);
+    } catch {
+      this.unsaved.set(user, marks);
+    }
+    this.changed();
   }
 
-  /** The conversation is open, with its last message from `shownUpTo`. That also clears one that has expired. */
-  read(user: string, friend: string, shownUpTo: number): void {
-    this.advance(user, friend, "read", Math.max(shownUpTo, this.load(user)[friend]?.heard ?? 0));
-  }
-
-  unread(user: string): string[] {
-    const entries = Object.entries(this.load(user));
-    return entries.filter(([, { heard = 0, read = 0 }]) => heard > read).map(([friend]) => friend);
+  /** The ids of the friends whose last message is later than what the user has read. */
+  unread(user: string, latest: Agenda["messages"]): string[] {
+    const marks = this.load(user);
+    return latest.filter(({ from, at }) => at > (marks[from.id]?.read ?? 0)).map(({ from }) => from.id);
   }
 
   forget(user: string): void {
@@ -38,19 +42,6 @@ export class ReadMarks {
     } catch {
       // Blocked storage holds nothing.
     }
-  }
-
-  private advance(user: string, friend: string, mark: "heard" | "read", time: number): void {
-    const marks = this.load(user);
-    if (time <= (marks[friend]?.[mark] ?? 0)) return;
-    marks[friend] = { ...marks[friend], [mark]: time };
-    try {
-      this.storage().setItem(keyOf(user), JSON.stringify(marks));
-      this.unsaved.delete(user);
-    } catch {
-      this.unsaved.set(user, marks);
-    }
-    this.changed();
   }
 
   private load(user: string): Marks {

@@ -72,7 +72,8 @@ export function LiveTable({ game, live }: { game: Snapshot; live: LiveGame }) {
         {over ? (
           <Result
             game={game}
-            rematchAnnounced={live.rematch !== null}
+            announced={live.rematch}
+            snapshots={live.snapshots}
             sawTheEnd={live.recent.some(({ type }) => type === "ended")}
           />
         ) : (

@@ -1,44 +1,26 @@
 import { useState } from "react";
-import { api } from "../api/http";
 import { isSeated, owns, soleSeat, wasRemoved } from "../api/table";
 import type { Snapshot } from "../api/types";
 import { TokenFace } from "../board/TokenFace";
-import { useLobby } from "../lobby/lobby";
-import { seatsBlocked } from "../people/relations";
 import { queuePath, wishLike } from "../queue/wish";
-import { joinRematch } from "../room/flows";
 import { useSession } from "../session/session";
 import { useChime } from "../sound/useSounds";
 import { gameText } from "../text/game";
 import { queueText } from "../text/queue";
 import { classes } from "../ui/classes";
 import { ErrorLine } from "../ui/Notice";
-import { Link, navigate, paths } from "../ui/router";
+import { Link, paths } from "../ui/router";
 import { useAction } from "../ui/useAction";
 import { useFocus } from "../ui/useFocus";
-import { useLoaded } from "../ui/useLoaded";
 import { Confetti } from "./Confetti";
 import { DiceCheck } from "./DiceCheck";
 import { RatingChanges } from "./RatingChanges";
+import { useRematch, type RematchNews } from "./useRematch";
 
-interface Props {
-  game: Snapshot;
-  /** Whether the socket has told of a rematch. */
-  rematchAnnounced: boolean;
-  /** False if the game ended while this page was away, and so may have missed the announcement. */
-  sawTheEnd: boolean;
-}
-
-export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
+export function Result({ game, ...news }: { game: Snapshot } & RematchNews) {
   const { user } = useSession();
   const mayPlayAgain = isSeated(user, game) && !wasRemoved(user, game) && !game.tournament;
-  const { value: rematch } = useLoaded(
-    async () => (mayPlayAgain && (rematchAnnounced || !sawTheEnd) ? api.findRematch(game.id) : null),
-    [mayPlayAgain, rematchAnnounced, sawTheEnd, game.id],
-  );
-  // The user may block someone after they have made the offer.
-  const { people } = useLobby();
-  const rematchOffered = rematch?.status === "waiting" && !seatsBlocked(people, rematch.seats);
+  const rematch = useRematch(game, mayPlayAgain, news);
   const rematchLabel = game.rated ? gameText.publicRematch : gameText.rematch;
   const { run, busy, error } = useAction();
   const standings = [...game.seats.entries()].sort(([, a], [, b]) => (a.rank ?? 0) - (b.rank ?? 0));
@@ -46,7 +28,7 @@ export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
   const reason = gameText.restored(game) ?? (game.end_reason && gameText.endReasons[game.end_reason]);
   const wonHere = winners.some(([, seat]) => owns(user, seat));
   // Held, because a later snapshot forgets the end while the confetti is still falling.
-  const [fresh] = useState(sawTheEnd);
+  const [fresh] = useState(news.sawTheEnd);
   const fanfare = wonHere ? "win" : "end";
   useChime(fresh ? fanfare : null);
 
@@ -58,8 +40,6 @@ export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
     if (winners.length === 1 && winners[0]?.[0] === soleSeat(user, game)) return gameText.youWin;
     return gameText.winners(winners.map(([, seat]) => seat.name));
   }
-
-  const playAgain = () => run(async () => navigate(paths.game((await joinRematch(game)).id)));
 
   return (
     <section className="card result">
@@ -93,9 +73,9 @@ export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
       {game.rated && game.status === "finished" && <RatingChanges game={game} />}
       <DiceCheck gameId={game.id} />
       <ErrorLine error={error} />
-      {rematchOffered && (
+      {(rematch.offered || rematch.gone) && (
         <p className="hint" role="status">
-          {gameText.rematchOffered}
+          {rematch.offered ? gameText.rematchOffered : gameText.rematchGone}
         </p>
       )}
       {mayPlayAgain && game.public && (
@@ -107,9 +87,9 @@ export function Result({ game, rematchAnnounced, sawTheEnd }: Props) {
         <button
           className={classes("button", !game.public && "button-primary")}
           aria-disabled={busy}
-          onClick={playAgain}
+          onClick={() => run(rematch.playAgain)}
         >
-          {rematchOffered ? gameText.joinRematch : rematchLabel}
+          {rematch.offered ? gameText.joinRematch : rematchLabel}
         </button>
       )}
       <div className="result-links">

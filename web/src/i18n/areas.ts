@@ -188,7 +188,6 @@ export interface Areas {
       watchOf: "name";
       inviteOf: "name";
       invited: "name";
-      wentOffline: "name";
       chatWith: "name";
       unreadChatWith: "name";
       options: "name";
@@ -210,6 +209,8 @@ export interface Areas {
     arguments: {
       wish: "mode" | "seats";
       party: "names";
+      awaited: "count" | "names";
+      left: "count" | "names";
       waiting: "count";
       startsWithin: "seconds";
     };

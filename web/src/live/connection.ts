@@ -12,7 +12,7 @@ import type {
 import { randomToken } from "../api/random";
 import type { Snapshot, Spend } from "../api/types";
 import { RESEND_MS, type SharedSocket, type Subscription } from "./shared-socket";
-import { gameTopic } from "./topics";
+import { gameTopic, isFinal } from "./topics";
 
 /** An event whose time is further than this from the present shows that a clock has been set, or the store is slow. */
 const TIME_TOLERANCE_MS = 1000;
@@ -162,7 +162,7 @@ export class GameConnection {
   }
 
   private receiveError(error: ErrorMessage): void {
-    if (error.code === "not_found" || error.code === "damaged") {
+    if (isFinal(error)) {
       this.close();
       return this.report({ kind: error.code === "damaged" ? "damaged" : "missing" });
     }

@@ -2,15 +2,25 @@ import { useEffect, useReducer, useRef } from "react";
 import { api } from "../api/http";
 import type { Spend } from "../api/types";
 import { witness } from "../fairness/witness";
+import { answer } from "../lobby/answers";
+import { tableSubject } from "../lobby/calls";
 import { GameConnection, type Update } from "./connection";
 import { fold, INITIAL_STATE, missingTurns, type LiveState } from "./state";
 import { tabSocket } from "./tab-socket";
 
 const HISTORY_RETRY_MS = 5000;
+const CALLS = ["started", "resumed"];
 
 export interface LiveGame extends LiveState {
   roll: (turn: number) => void;
   choose: (turn: number, item: Spend) => void;
+}
+
+/** A player who has seen their game start or resume is not called to it, even if they leave before the agenda says so. */
+function answerCall(game: string, update: Update): void {
+  const subject = tableSubject(game);
+  if (update.kind === "snapshot") answer({ subject, at: update.message.time });
+  if (update.kind === "event" && CALLS.includes(update.event.type)) answer({ subject, at: update.event.at });
 }
 
 /** Follows a game. A change of user starts afresh, so that nobody's roll is sent in the name of the next. */
@@ -23,6 +33,7 @@ export function useLiveGame(id: string, userId: string | undefined, wantsChances
       if (update.kind === "snapshot") witness.sawSnapshot(update.message.state);
       if (update.kind === "event") witness.sawEvent(id, update.event);
       if (update.kind === "chosen") witness.madeChoice(id, update.turn, update.item);
+      answerCall(id, update);
       dispatch(update);
     }
     const opened = new GameConnection(id, tabSocket, report, wantsChances);

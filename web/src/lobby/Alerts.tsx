@@ -1,77 +1,58 @@
 import { useEffect } from "react";
-import { api } from "../api/http";
-import type { Alert } from "../api/messages";
+import type { Agenda } from "../api/agenda";
+import { hasEditedForm } from "../pwa/activity";
 import { UpdateAlert } from "../pwa/UpdateAlert";
-import { queuePath } from "../queue/wish";
-import { sitDown } from "../room/flows";
 import { useSession } from "../session/session";
 import { routeAt } from "../site/routes";
 import { siteText } from "../text/site";
-import { Icon } from "../ui/Icon";
-import { ErrorLine } from "../ui/Notice";
 import { navigate, paths, usePath } from "../ui/router";
-import { useAction } from "../ui/useAction";
-import { keyOf } from "./inbox";
+import { CallCard, SignedOutCard } from "./AlertCards";
+import { answer, useAnswered } from "./answers";
+import { isRunning, openCalls, type Call } from "./calls";
 import { useLobby } from "./lobby";
-import { useSummons } from "./useSummons";
 
-function destinationOf(alert: Alert): string {
-  if (alert.type === "signed_out") return paths.signIn;
-  if (alert.type === "queue_invite") return queuePath({ mode: "classic", seats: alert.seats, with: alert.with });
-  return paths.game(alert.game);
+const ownTableAt = (path: string, { tables }: Agenda) => tables.find(({ game }) => paths.game(game) === path);
+
+/** Whether leaving the page would lose nothing, and spoil nothing that a room is watching. */
+function mayLeave(path: string, agenda: Agenda): boolean {
+  const table = ownTableAt(path, agenda);
+  return routeAt(path).policy.whenCalled === "go" && !(table && isRunning(table)) && !hasEditedForm();
 }
 
-function AlertCard({ alert }: { alert: Alert }) {
-  const { user, banned } = useSession();
-  const { dismiss } = useLobby();
-  const { run, busy, error } = useAction();
-  const path = usePath();
-  const destination = destinationOf(alert);
-
-  const answered = path === destination || (alert.type === "signed_out" && banned);
-  useEffect(() => {
-    if (answered) dismiss(alert);
-  }, [answered, alert, dismiss]);
-
-  useSummons(alert);
-
-  // The queue's page goes to a match by itself, and a user who is still here has another session.
-  const premature =
-    (alert.type === "matched" && routeAt(path).name === "queue") || (alert.type === "signed_out" && user);
-  if (answered || premature) return null;
-
-  async function accept() {
-    if (alert.type === "invite") await sitDown(await api.game(alert.game));
-    navigate(destination);
-  }
-
-  return (
-    <div className="alert">
-      <p>{siteText.alert(alert)}</p>
-      <button className="button button-secondary" aria-disabled={busy} onClick={() => run(accept)}>
-        {siteText.answers[alert.type]}
-      </button>
-      <button className="icon-button" aria-label={siteText.dismiss} onClick={() => dismiss(alert)}>
-        <Icon name="cross" />
-      </button>
-      <ErrorLine error={error} />
-    </div>
-  );
+function follow(call: Call, path: string, agenda: Agenda): void {
+  // The last table gives way to the next, so that Back leads to the tournament and not through every round.
+  const doneHere = routeAt(path).name === "game" && !ownTableAt(path, agenda);
+  navigate(call.destination, doneHere ? "replaceState" : "pushState");
 }
 
-/** Offers to go somewhere. Nobody is pulled out of a game that they are playing. */
+/** Acts on the agenda, on every page: it takes the player to a table that calls, or else offers the way there. */
 export function Alerts() {
-  const { alerts, people, unread } = useLobby();
-  const writers = people.friends.filter(({ user }) => unread.includes(user.id));
+  const { user } = useSession();
+  const { agenda, people, unread } = useLobby();
+  const path = usePath();
+  const calls = openCalls(agenda, useAnswered(user?.id));
+
+  const here = calls.find(({ destination }) => destination === path);
+  const leading = here ? undefined : calls.find(({ leads }) => leads && mayLeave(path, agenda));
+  useEffect(() => {
+    if (here) answer(here);
+    if (leading) follow(leading, path, agenda);
+  });
+
+  // The queue's page goes to a match by itself.
+  const queueing = routeAt(path).name === "queue";
+  const shown = calls.filter((call) => call !== here && call !== leading && !(queueing && call.kind === "match"));
+  const writers = people.friends.filter((friend) => unread.includes(friend.user.id));
   return (
     <aside className="alerts" aria-label={siteText.alerts} aria-live="polite">
-      {alerts.map((alert) => (
-        <AlertCard key={keyOf(alert)} alert={alert} />
+      {shown.map((call) => (
+        <CallCard key={`${call.subject} ${call.at}`} call={call} />
       ))}
+      <SignedOutCard />
       <UpdateAlert />
-      {writers.map(({ user }) => (
-        <p key={user.id} className="unseen">
-          {siteText.messageFrom(user.name)}
+      {writers.map(({ user: { id, name } }) => (
+        <p key={id} className="unseen">
+          {siteText.messageFrom(name)}
         </p>
       ))}
     </aside>

@@ -1,23 +1,28 @@
-import { createContext, useCallback, useContext, useEffect, useReducer, type ReactNode } from "react";
-import type { Alert } from "../api/messages";
+import { createContext, useCallback, useContext, useEffect, useState, type ReactNode } from "react";
+import { readAgenda, type Agenda } from "../api/agenda";
 import { peopleApi, type People } from "../api/people";
-import { readMarks, useUnread } from "../chat/unread";
+import { useUnread } from "../chat/unread";
 import { tabSocket } from "../live/tab-socket";
 import { useSession } from "../session/session";
 import { useLoaded, type Loaded } from "../ui/useLoaded";
-import { EMPTY_INBOX, foldInbox, type Inbox } from "./inbox";
 
-export interface Lobby extends Inbox {
+export interface Lobby {
   /** Empty until it has loaded. */
   people: People;
   peopleLoaded: Loaded<People>;
   refreshPeople: () => void;
+  /** Empty until it has loaded. */
+  agenda: Agenda;
+  refreshAgenda: () => void;
   /** The ids of the friends whose last message has not been read. */
   unread: string[];
-  dismiss: (alert: Alert) => void;
+  /** This page had a user, and their session has ended. */
+  signedOut: boolean;
+  dismissSignedOut: () => void;
 }
 
 const NO_PEOPLE: People = { friends: [], asking: [], asked: [], blocked: [], muted: [] };
+const NO_AGENDA: Agenda = { time: 0, tables: [], invitations: [], queue_invitations: [], messages: [] };
 
 const LobbyContext = createContext<Lobby | null>(null);
 
@@ -27,50 +32,49 @@ export function useLobby(): Lobby {
   return lobby;
 }
 
-/** Hears the user's own messages on every page. */
+/** It goes by the user alone, so it makes no difference whether the socket or a request found out first. */
+function useSignedOut(userId: string | undefined) {
+  const [hadUser, setHadUser] = useState(false);
+  if (userId && !hadUser) setHadUser(true);
+  return { signedOut: hadUser && !userId, dismissSignedOut: useCallback(() => setHadUser(false), []) };
+}
+
+/** Holds the user's own state. It is read at every connection, and whenever a message says that it has changed. */
 export function LobbyProvider({ children }: { children: ReactNode }) {
-  const { user, refresh } = useSession();
+  const { user, refresh: refreshSession } = useSession();
   const userId = user?.id;
-  const [inbox, dispatch] = useReducer(foldInbox, EMPTY_INBOX);
   const peopleLoaded = useLoaded(async () => (userId ? peopleApi.list() : NO_PEOPLE), [userId]);
-  const refreshPeople = peopleLoaded.refresh;
+  const { value: people = NO_PEOPLE, refresh: refreshPeople } = peopleLoaded;
+  const { value: agenda = NO_AGENDA, refresh: refreshAgenda } = useLoaded(
+    async () => (userId ? readAgenda() : NO_AGENDA),
+    [userId],
+  );
 
   useEffect(() => {
     if (!userId) return;
-    // The session may have ended while no socket was open to hear of it.
-    const checkSession = () =>
-      void refresh().then(
-        (found) => found.user || dispatch({ kind: "received", message: { type: "signed_out" } }),
-        () => undefined, // The socket will be down too, and this runs again when it opens.
-      );
+    // After a failure the socket will be down too, and this runs again when it opens.
+    const checkSession = () => void refreshSession().catch(() => undefined);
     const stopListening = tabSocket.listen({
       opened() {
-        dispatch({ kind: "opened" });
         checkSession();
         refreshPeople();
+        refreshAgenda();
       },
-      received(message) {
-        dispatch({ kind: "received", message });
-        if (message.type === "signed_out") checkSession();
-        if (message.type === "friends") refreshPeople();
-        if (message.type === "chat" && "friend" in message) readMarks.heard(userId, message.friend, message.message);
+      received({ type }) {
+        if (type === "signed_out") checkSession();
+        if (type === "friends") refreshPeople();
+        if (type === "agenda") refreshAgenda();
       },
-      lost: () => dispatch({ kind: "lost" }),
     });
     // Another tab may have signed in as someone else.
     addEventListener("focus", checkSession);
     return () => {
       removeEventListener("focus", checkSession);
       stopListening();
-      dispatch({ kind: "user_changed" });
     };
-  }, [userId, refresh, refreshPeople]);
+  }, [userId, refreshSession, refreshPeople, refreshAgenda]);
 
-  const people = peopleLoaded.value ?? NO_PEOPLE;
-  const unread = useUnread(userId, people.friends);
-  const dismiss = useCallback((alert: Alert) => dispatch({ kind: "dismissed", alert }), []);
-
-  return (
-    <LobbyContext value={{ ...inbox, people, peopleLoaded, refreshPeople, unread, dismiss }}>{children}</LobbyContext>
-  );
+  const unread = useUnread(userId, agenda, people);
+  const lobby = { people, peopleLoaded, refreshPeople, agenda, refreshAgenda, unread, ...useSignedOut(userId) };
+  return <LobbyContext value={lobby}>{children}</LobbyContext>;
 }

@@ -1,8 +1,11 @@
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
+import type { ChatMessage } from "../api/chat";
 import type { Friend } from "../api/people";
 import { Chat } from "../chat/Chat";
+import { mergeMessages } from "../chat/messages";
 import { readMarks } from "../chat/unread";
 import { useConversation } from "../chat/useConversation";
+import { useMessages, useSocketStatus } from "../live/tab-socket";
 import { useLobby } from "../lobby/lobby";
 import { Avatar } from "../people/Avatar";
 import { OptionsButton } from "../people/OptionsButton";
@@ -14,15 +17,22 @@ import { Notice, NotLoaded } from "../ui/Notice";
 import { Link, paths } from "../ui/router";
 
 function Conversation({ userId, friend: { user: other, status } }: { userId: string; friend: Friend }) {
-  const { direct, connections, people, unread } = useLobby();
-  const heard = direct.filter(({ friend }) => friend === other.id).map(({ message }) => message);
+  const { people, agenda } = useLobby();
+  const { connections } = useSocketStatus();
+  const [heard, setHeard] = useState<ChatMessage[]>([]);
+  useMessages((news) => {
+    if (news.type === "chat" && "friend" in news && news.friend === other.id) {
+      setHeard((earlier) => mergeMessages(earlier, [news.message]));
+    }
+  });
   const talk = useConversation("friend", other.id, heard, connections);
 
-  const readUpTo = talk.history.value && (talk.messages.at(-1)?.at ?? 0);
-  const marked = unread.includes(other.id);
+  // Going by the agenda too clears the badge of a message that has expired.
+  const announced = agenda.messages.find(({ from }) => from.id === other.id)?.at ?? 0;
+  const readUpTo = talk.history.value && Math.max(announced, talk.messages.at(-1)?.at ?? 0);
   useEffect(() => {
     if (readUpTo !== undefined) readMarks.read(userId, other.id, readUpTo);
-  }, [userId, other.id, readUpTo, marked]);
+  }, [userId, other.id, readUpTo]);
 
   return (
     <section className="card chat chat-direct">

@@ -1,6 +1,4 @@
-import { useEffect } from "react";
 import { peopleApi } from "../api/people";
-import { findMissedMessages } from "../chat/unread";
 import { useLobby } from "../lobby/lobby";
 import { AddFriend } from "../people/AddFriend";
 import { FriendList } from "../people/FriendList";
@@ -8,7 +6,6 @@ import { PartyForm } from "../people/PartyForm";
 import { PeopleList } from "../people/PeopleList";
 import { isAround } from "../people/relations";
 import { useFreshPeople } from "../people/usePeople";
-import { useSession } from "../session/session";
 import { peopleText } from "../text/people";
 import { NotLoaded } from "../ui/Notice";
 
@@ -16,16 +13,9 @@ const { unfriend, unblock, unmute } = peopleApi;
 const accept = (user: string) => peopleApi.befriend({ user });
 
 export function FriendsPage() {
-  const userId = useSession().user?.id;
-  const { peopleLoaded, connections } = useLobby();
+  const { peopleLoaded } = useLobby();
   const { friends, asking, asked, blocked, muted } = useFreshPeople();
   const around = friends.filter(isAround);
-
-  // Joined, the list compares by value, so a change of status does not start the search again.
-  const friendIds = friends.map(({ user }) => user.id).join();
-  useEffect(() => {
-    if (userId && friendIds) findMissedMessages(userId, friendIds.split(",")).catch(() => undefined);
-  }, [userId, friendIds, connections]);
 
   if (!peopleLoaded.value) return <NotLoaded {...peopleLoaded} />;
   return (

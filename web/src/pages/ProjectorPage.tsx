@@ -9,7 +9,7 @@ export function ProjectorPage({ id }: { id: string }) {
   if (!loaded.value) return <NotLoaded {...loaded} />;
   return (
     <div className="projector">
-      <Heading tournament={loaded.value} stale={Boolean(loaded.error)} />
+      <Heading tournament={loaded.value} />
       <div className="projector-panels">
         <ProjectorPanels tournament={loaded.value} />
       </div>

@@ -7,7 +7,6 @@ import { Heading } from "../tournament/Heading";
 import { InvitationCard } from "../tournament/InvitationCard";
 import { OrganiserCard } from "../tournament/OrganiserCard";
 import { Podium } from "../tournament/Podium";
-import { useCallToTable } from "../tournament/useCallToTable";
 import { useTournament } from "../tournament/useTournament";
 import { Views } from "../tournament/Views";
 import { YourPart } from "../tournament/YourPart";
@@ -28,14 +27,13 @@ function ById({ id }: { id: string }) {
   const { user } = useSession();
   const loaded = useTournament(id);
   const tournament = loaded.value;
-  useCallToTable(id, tournament?.you?.game);
   if (!tournament) return <NotLoaded {...loaded} />;
 
   const organising = user?.id === tournament.organiser.id;
   const live = { tournament, onChange: loaded.adopt };
   return (
     <div className="page cup" data-status={tournament.status}>
-      <Heading tournament={tournament} stale={Boolean(loaded.error)} />
+      <Heading tournament={tournament} />
       {tournament.status === "running" && !tournament.you && !organising && <p>{text.tooLate}</p>}
       <Podium tournament={tournament} />
       <div className="cup-body">

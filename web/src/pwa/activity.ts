@@ -1,4 +1,4 @@
-// What a reload would cost the user at this moment.
+// What a reload, or leaving the page, would cost the user at this moment.
 import { isPlayingAt } from "../session/identity";
 import { routeAt } from "../site/routes";
 
@@ -38,6 +38,16 @@ export function hasUnsavedWork(): boolean {
   const { updateWaitsFor } = routeAt(location.pathname).policy;
   return updateWaitsFor === "game" ? [...edited].some(holdsText) : edited.size > 0 || updateWaitsFor === "leaving";
 }
+
+function holdsAnEdit(field: unknown): boolean {
+  const isField =
+    field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement || field instanceof HTMLSelectElement;
+  return isField && field.isConnected && field.form !== null && field.value !== "";
+}
+
+/** Whether the page shows a form that is partly filled in, or something that cannot be shown again. */
+export const hasEditedForm = () =>
+  [...edited].some(holdsAnEdit) || document.querySelector("[data-shown-once]") !== null;
 
 export async function isSafeToReload(): Promise<boolean> {
   const path = location.pathname;

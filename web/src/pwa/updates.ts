@@ -54,12 +54,12 @@ async function check(pageIsNew = false): Promise<void> {
 
 /** Reloads the page at the first safe moment after the server has got another build of the client. */
 export function followUpdates(): void {
-  if (!ownBuildId) return;
-  const checkNow = () => void check();
   watchActivity(keepOwnAssets, () => {
     if (stale) void check(true);
     else if (isLongStay(location.pathname)) keepOwnAssets();
   });
+  if (!ownBuildId) return;
+  const checkNow = () => void check();
   // A socket is lost, among other times, when the server is replaced.
   tabSocket.listen({ opened: (afterLoss) => afterLoss && checkNow() });
   addEventListener("online", checkNow);

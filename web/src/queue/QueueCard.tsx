@@ -1,6 +1,7 @@
 import { useEffect, useReducer } from "react";
 import type { Ticket, Wish } from "../api/queue";
 import logo from "../art/logo.svg";
+import { useSocketStatus } from "../live/tab-socket";
 import { useLobby } from "../lobby/lobby";
 import { commonText } from "../text/common";
 import { minutesAndSeconds } from "../text/format";
@@ -38,8 +39,23 @@ function Wait({ ticket, skewMs, onBots }: { ticket: Ticket; skewMs: number; onBo
   );
 }
 
+function Party({ ticket, left }: { ticket: Ticket; left: string[] }) {
+  const { friends } = useLobby().people;
+  const namesOf = (ids: string[]) => friends.filter(({ user }) => ids.includes(user.id)).map(({ user }) => user.name);
+  const party = namesOf(ticket.with);
+  const awaited = namesOf(ticket.awaiting.filter((id) => !left.includes(id)));
+  const leavers = namesOf(left);
+  if (party.length === 0) return null;
+  return (
+    <p className="hint queue-party" role="status">
+      {queueText.party(party)} {awaited.length > 0 && queueText.awaited(awaited)}{" "}
+      {leavers.length > 0 && <strong>{queueText.left(leavers)}</strong>}
+    </p>
+  );
+}
+
 export function QueueCard({ wish }: { wish: Wish }) {
-  const { people, offline } = useLobby();
+  const { offline } = useSocketStatus();
   const { progress, failure, cancel, playBots } = useWaiting(wish);
   const { run, error } = useAction();
   const heading = useFocus<HTMLHeadingElement>();
@@ -69,7 +85,6 @@ export function QueueCard({ wish }: { wish: Wish }) {
 
   // Another tab may have changed the ticket.
   const shown = progress?.kind === "waiting" ? progress.ticket : wish;
-  const party = people.friends.map(({ user }) => user).filter(({ id }) => shown.with.includes(id));
   const trouble = offline ? gameText.offline : failure !== undefined && commonText.failure(failure);
   return (
     <section className="card notice queue">
@@ -78,7 +93,7 @@ export function QueueCard({ wish }: { wish: Wish }) {
         {queueText.looking}
       </h1>
       <p>{queueText.wish(shown)}</p>
-      {party.length > 0 && <p className="hint">{queueText.party(party.map(({ name }) => name))}</p>}
+      {progress?.kind === "waiting" && <Party {...progress} />}
       {progress?.kind === "waiting" && <Wait {...progress} onBots={() => run(playBots)} />}
       <ErrorLine error={trouble || error} />
       <button className="button" onClick={() => run(leave)}>

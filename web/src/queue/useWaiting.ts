@@ -1,13 +1,14 @@
 import { useEffect, useRef, useState } from "react";
 import { queueApi, type Wish } from "../api/queue";
-import { useLobby } from "../lobby/lobby";
+import { useMessages, useSocketStatus } from "../live/tab-socket";
 import { Waiting, type Progress } from "./waiting";
 
+/** For the count of others who wait, which is not announced. */
 const POLL_MS = 2000;
 
 /** Waits in the queue for as long as the component is on show. */
 export function useWaiting(wish: Wish) {
-  const { connections, alerts } = useLobby();
+  const { connections } = useSocketStatus();
   const [progress, setProgress] = useState<Progress>();
   const [failure, setFailure] = useState<unknown>();
   const waiting = useRef<Waiting>(null);
@@ -27,8 +28,8 @@ export function useWaiting(wish: Wish) {
   }, [wish]);
 
   // The server drops a ticket with its owner's last socket, so each new connection must look for it.
-  const announcement = alerts.find(({ type }) => type === "matched");
-  useEffect(() => void waiting.current?.check(true), [wish, connections, announcement]);
+  useEffect(() => void waiting.current?.check(true), [wish, connections]);
+  useMessages(({ type }) => type === "agenda" && void waiting.current?.check(!document.hidden));
 
   return {
     progress,

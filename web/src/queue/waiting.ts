@@ -2,7 +2,8 @@ import { Refusal } from "../api/http";
 import type { queueApi, QueueState, Ticket, Wish } from "../api/queue";
 
 export type Progress =
-  | { kind: "waiting"; ticket: Ticket; skewMs: number }
+  /** `left` are those of the party who accepted, and have since left the queue. */
+  | { kind: "waiting"; ticket: Ticket; left: string[]; skewMs: number }
   /** `matched` is a game found by this wait, and `occupied` one that the user already had. */
   | { kind: "matched" | "occupied"; game: string }
   | { kind: "refused"; message: string }
@@ -25,6 +26,7 @@ export class Waiting {
   private entered = false;
   private over = false;
   private checks = 0;
+  private readonly accepted = new Set<string>();
 
   constructor(
     private readonly wish: Wish,
@@ -77,7 +79,12 @@ export class Waiting {
 
   private show({ ticket, game, time }: QueueState): void {
     if (game) this.finish({ kind: this.entered ? "matched" : "occupied", game });
-    else if (ticket) this.report({ kind: "waiting", ticket, skewMs: time - Date.now() });
+    else if (ticket) this.report({ kind: "waiting", ticket, left: this.leavers(ticket), skewMs: time - Date.now() });
+  }
+
+  private leavers({ with: party, awaiting }: Ticket): string[] {
+    for (const friend of party) if (!awaiting.includes(friend)) this.accepted.add(friend);
+    return awaiting.filter((friend) => this.accepted.has(friend));
   }
 
   private fail(failure: unknown): void {

@@ -1,6 +1,7 @@
 import { useState } from "react";
+import { peopleApi } from "../api/people";
 import type { Snapshot, User } from "../api/types";
-import { hasPlaceFor, invite } from "../people/inviting";
+import { hasPlaceFor } from "../people/inviting";
 import { byAvailability, isAround } from "../people/relations";
 import { useFreshPeople } from "../people/usePeople";
 import { peopleText } from "../text/people";
@@ -16,7 +17,7 @@ export function InviteFriends({ room }: { room: Snapshot }) {
 
   async function send(friend: User) {
     setNews("");
-    await invite(room, friend);
+    await peopleApi.invite(room.id, friend.id);
     setNews(peopleText.invited(friend.name));
   }
 

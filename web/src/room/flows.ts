@@ -63,13 +63,22 @@ export const startAgainstBots = (game: Game = {}, bots = QUICK_GAME_BOTS) => sta
 
 export const startOnThisDevice = (game: Game, otherNames: string[]) => startWith(game, otherNames, api.addSeat);
 
-/** Opens or joins the rematch, and starts it when there is nobody else to wait for. */
-export async function joinRematch(ended: Snapshot): Promise<Snapshot> {
+const peopleAt = ({ seats }: Snapshot) => new Set(seats.flatMap((seat) => seat.user?.id ?? [])).size;
+
+/**
+ * Opens or joins the rematch, and starts it when there is nobody else to wait for. `offered` is the room that the
+ * player means to join, if any. If that has just started or closed, the result is null.
+ */
+export async function joinRematch(ended: Snapshot, offered?: string): Promise<Snapshot | null> {
   const room = await api.rematch(ended.id);
   if (room.status !== "waiting") return room;
+  if (offered && room.id !== offered && peopleAt(room) === 1) {
+    // The server has opened another room, to which nobody is coming.
+    await leave(room);
+    return null;
+  }
   await sitDown(room);
-  const people = new Set(ended.seats.flatMap((seat) => seat.user?.id ?? []));
-  if (people.size === 1) {
+  if (peopleAt(ended) === 1) {
     await start(room).catch((error) => {
       if (!isRefusal(error, "already_started")) throw error;
     });

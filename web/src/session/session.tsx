@@ -99,7 +99,7 @@ function KnownSession({ initial, children }: { initial: Identity; children: Reac
     // What was asked for on one user's page is never done for the next, or for a new guest.
     if (identity.user && current.user?.id !== identity.user.id) {
       adopt(current);
-      throw new Refusal("unauthorized", siteText.alert({ type: "signed_out" }));
+      throw new Refusal("unauthorized", siteText.signedOut);
     }
     if (!current.user && !current.banned) {
       return adopt({ user: (await api.createGuest(name)).user, registered: false, games: [] });

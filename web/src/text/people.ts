@@ -15,7 +15,6 @@ export const peopleText = {
   watchOf: (name: string) => t("watchOf", { name: isolate(name) }),
   inviteOf: (name: string) => t("inviteOf", { name: isolate(name) }),
   invited: (name: string) => t("invited", { name: isolate(name) }),
-  wentOffline: (name: string) => t("wentOffline", { name: isolate(name) }),
   chatWith: (name: string, unread: boolean) => t(unread ? "unreadChatWith" : "chatWith", { name: isolate(name) }),
 
   options: (name: string) => t("options", { name: isolate(name) }),

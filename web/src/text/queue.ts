@@ -11,6 +11,8 @@ export const queueText = {
 
   wish: ({ mode, seats }: Wish) => t("wish", { mode, seats }),
   party: (names: string[]) => t("party", { names: listed(names.map(isolate)) }),
+  awaited: (names: string[]) => t("awaited", { names: listed(names.map(isolate)), count: names.length }),
+  left: (names: string[]) => t("left", { names: listed(names.map(isolate)), count: names.length }),
   waiting: (count: number) => t("waiting", { count: Math.max(1, count) }),
 
   startsWithin: (seconds: number) => t("startsWithin", { seconds }),

@@ -1,5 +1,5 @@
-import type { Alert } from "../api/messages";
 import { messages } from "../i18n/messages";
+import type { Call } from "../lobby/calls";
 import { isolate } from "./format";
 
 const t = messages("site");
@@ -7,22 +7,18 @@ const t = messages("site");
 export const siteText = {
   ...t.plain(),
   messageFrom: (name: string) => t("messageFrom", { name: isolate(name) }),
-  alert(alert: Alert): string {
-    switch (alert.type) {
-      case "matched":
-        return t(alert.tournament ? "tableReady" : "matched");
-      case "invite":
-        return t("invite", { name: isolate(alert.from.name) });
-      case "queue_invite":
-        return t("queueInvite", { name: isolate(alert.from.name), seats: alert.seats });
-      case "signed_out":
-        return t("signedOut");
+  call(call: Call): string {
+    switch (call.kind) {
+      case "tournament":
+        return t("tableReady");
+      case "match":
+        return t("matched");
+      case "private_game":
+        return t("underWay");
+      case "invitation":
+        return t("invite", { name: isolate(call.from.name) });
+      case "party":
+        return t("queueInvite", { name: isolate(call.from.name), seats: call.seats });
     }
   },
-  answers: {
-    matched: t("goToIt"),
-    invite: t("accept"),
-    queue_invite: t("accept"),
-    signed_out: t("signIn"),
-  } satisfies Record<Alert["type"], string>,
 };

@@ -1,12 +1,13 @@
 import type { Tournament } from "../api/tournament";
+import { useSocketStatus } from "../live/tab-socket";
 import { tournamentText as text } from "../text/tournament";
 import { Progress } from "./Progress";
 
-/** `stale` says that the latest attempt to read the tournament failed. */
-export function Heading({ tournament, stale }: { tournament: Tournament; stale: boolean }) {
+export function Heading({ tournament }: { tournament: Tournament }) {
+  const { offline } = useSocketStatus();
   return (
     <div className="cup-heading">
-      {stale && (
+      {offline && (
         <p className="offline" role="alert">
           {text.offline}
         </p>

@@ -9,7 +9,6 @@ import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { Link, paths } from "../ui/router";
 import { situationOf } from "./situation";
-import { useCallToTable } from "./useCallToTable";
 import { useTournament } from "./useTournament";
 
 const HURRY_SECONDS = 60;
@@ -44,14 +43,13 @@ function NextStep({ tournament, game }: { tournament: Tournament; game: Snapshot
   );
 }
 
-/** Stands above a tournament's game, and leads its players and watchers on to their next table. */
+/** Stands above a tournament's game, and tells its players and watchers what comes next. */
 export function TableBanner({ game, skewMs }: { game: Snapshot; skewMs: number }) {
   const { user } = useSession();
   const id = game.tournament ?? "";
   const ended = hasEnded(game);
   const playing = !ended && game.seats.some((seat) => user && seat.user?.id === user.id && !seat.departure);
   const tournament = useTournament(id, playing).value;
-  useCallToTable(id, tournament?.you?.game, game.id);
 
   return (
     <nav className="cup-banner" aria-label={text.tournament}>
