@@ -1,7 +1,7 @@
 // The shapes and calls of tournaments.
 import { tournamentText } from "../text/tournament";
 import { addressOf, call, Refusal } from "./http";
-import type { BodyOf, ReplyTo, Schemas } from "./schema";
+import type { BodyOf, Schemas } from "./schema";
 
 export type Listed = Schemas["TournamentSummary"];
 export type Format = Listed["format"];
@@ -19,11 +19,13 @@ export type Tournament = Schemas["Tournament"] & {
   skewMs: number;
 };
 
+export type Overview = Schemas["TournamentOverview"];
+export type StandingsPage = Schemas["StandingsPage"];
 export type Standing = Schemas["Standing"];
 export type Entrant = Pick<Standing, "user" | "bot" | "seed">;
 export type Outcome = Standing["places"][number];
 
-export type Round = ReplyTo<"GET /tournaments/{tournament}/rounds/{round}">;
+export type Round = Schemas["RoundPage"];
 export type RoundTable = Schemas["TournamentTable"];
 export type RoundSeat = RoundTable["seats"][number];
 
@@ -59,10 +61,6 @@ export const tournamentApi = {
     reworded(call(`POST /tournaments/{tournament}/${name}`, { path: { tournament }, query, body }), {
       not_allowed: tournamentText.situations.removed.title,
     }),
-  standings: (tournament: string, from: number, count: number) =>
-    call("GET /tournaments/{tournament}/standings", { path: { tournament }, query: { from, count } }),
-  round: (tournament: string, round: number, from: number, count: number) =>
-    call("GET /tournaments/{tournament}/rounds/{round}", { path: { tournament, round }, query: { from, count } }),
 };
 
 export const resultsAddress = (tournament: string) =>
