@@ -1,4 +1,3 @@
-#include <serpentine/async/on_exit.hpp>
 #include <serpentine/async/task_group.hpp>
 #include <serpentine/async/unavailable.hpp>
 
@@ -12,6 +11,15 @@ namespace {
 class Cluster : public StoreTest {
  protected:
   void SetUp() override { open_empty(true); }
+
+  // The tests share one Redis, which a failed one may have left full or demoted.
+  void TearDown() override {
+    if (HasFailure()) {
+      redis({"CONFIG", "SET", "maxmemory", "0"});
+      redis({"REPLICAOF", "NO", "ONE"});
+    }
+    StoreTest::TearDown();
+  }
 
   bool append_to(const LogId& id) {
     const Heads heads = run(log().heads({id}));
@@ -50,26 +58,22 @@ TEST_F(Cluster, AFullRedisRefusesAppendsWholeAndStillLetsTheArchiveMakeRoom) {
   create("a");
   create("ended");
   run(log().append({"ended", epoch(), 1, {"end"}, std::nullopt, Listing{}, true}));
-  {
-    redis({"CONFIG", "SET", "maxmemory", "1"});
-    const OnExit restore([&] { redis({"CONFIG", "SET", "maxmemory", "0"}); });
-    EXPECT_THROW(append_to("a"), Unavailable);
-    run(log().forget(run(log().claim_closed(loop.now(), 9))));
-    EXPECT_THAT(run(log().heads({"a", "ended"})).versions, ElementsAre(1, 0));
-    EXPECT_EQ(run(node().rate_limiter().take("k", {1, 1h}, loop.now())), 0ms);
-  }
+  redis({"CONFIG", "SET", "maxmemory", "1"});
+  EXPECT_THROW(append_to("a"), Unavailable);
+  run(log().forget(run(log().claim_closed(loop.now(), 9))));
+  EXPECT_THAT(run(log().heads({"a", "ended"})).versions, ElementsAre(1, 0));
+  EXPECT_EQ(run(node().rate_limiter().take("k", {1, 1h}, loop.now())), 0ms);
+  redis({"CONFIG", "SET", "maxmemory", "0"});
   EXPECT_TRUE(append_to("a"));
 }
 
 TEST_F(Cluster, ADemotedPrimaryIsRefusedAndItsPromotionBeginsAnEpoch) {
   create("a");
   const Epoch before = epoch();
-  {
-    // A replica of itself, which can never sync.
-    redis({"REPLICAOF", "127.0.0.1", redis({"CONFIG", "GET", "port"}).texts().at(1)});
-    const OnExit promote([&] { redis({"REPLICAOF", "NO", "ONE"}); });
-    EXPECT_THROW(run(log().append({"a", before, 1, {"two"}})), Unavailable);
-  }
+  // A replica of itself, which can never sync.
+  redis({"REPLICAOF", "127.0.0.1", redis({"CONFIG", "GET", "port"}).texts().at(1)});
+  EXPECT_THROW(run(log().append({"a", before, 1, {"two"}})), Unavailable);
+  redis({"REPLICAOF", "NO", "ONE"});
   ASSERT_TRUE(eventually([&] { return epoch() != before; }));
   EXPECT_FALSE(run(log().append({"a", before, 1, {"two"}})));
   EXPECT_TRUE(append_to("a"));
