@@ -5,5 +5,6 @@ add_executable(store_tests
 set_target_properties(store_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(store_tests PRIVATE SERPENTINE_STORE_SCRIPT="${PROJECT_SOURCE_DIR}/scripts/store")
 target_link_libraries(store_tests PRIVATE GTest::gmock GTest::gtest_main serpentine::store)
+serpentine_not_fuzzed(store_tests)
 add_test(NAME Store.sqlite COMMAND store_tests --gtest_filter=*/sqlite:RedisUrl.*:Quota.*:Sqlite.*)
 add_test(NAME Store.cluster COMMAND store_tests --gtest_filter=-*/sqlite:RedisUrl.*:Quota.*:Sqlite.*)
