@@ -24,7 +24,7 @@ export function judge(name: string, figure: string | number, target: string, met
 }
 
 /** Moves that never arrive are in no percentile, so a p99 counts only if this holds too. */
-export function keepsUp(group: Group, rate: number): boolean {
+function keepsUp(group: Group, rate: number): boolean {
   return group.moves_per_s >= 0.98 * rate && group.oldest_waiting_us < 1e6;
 }
 

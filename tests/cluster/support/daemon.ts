@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import type { Exit } from "../../support/server";
 import { eventually } from "../../server/support/waiting";
 
-export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
+const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 
 // Every child adds an exit listener, and concurrent clusters have dozens.
 process.setMaxListeners(0);

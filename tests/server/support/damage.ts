@@ -16,7 +16,7 @@ export async function liveEvents(site: Deployment, log: string): Promise<string[
   return rows.map(({ event }) => event as string);
 }
 
-export async function replaceLiveEvent(site: Deployment, log: string, index: number, event: string): Promise<void> {
+async function replaceLiveEvent(site: Deployment, log: string, index: number, event: string): Promise<void> {
   if (isCluster(site)) {
     await site.stores.redis.primary.call("LSET", `sp:events:${log}`, String(index), event);
     return;

@@ -4,7 +4,6 @@ import type { Schemas, ServerMessage } from "../../../web/src/api/schema";
 export type { BodyOf, ReplyTo, Schemas } from "../../../web/src/api/schema";
 
 export type User = Schemas["User"];
-export type Seat = Schemas["Seat"];
 export type Offer = Schemas["Offer"];
 export type Table = Schemas["Table"];
 export type Snapshot = Schemas["Snapshot"];

@@ -3,7 +3,6 @@ import type { ReplyTo, Schemas } from "./schema";
 
 export type Rating = Schemas["Rating"];
 export type RatingPoint = Schemas["RatingPoint"];
-export type RatingChange = ReplyTo<"GET /games/{game}/ratings">["changes"][number];
 export type Tally = Schemas["Totals"];
 export type Profile = Schemas["Profile"];
 export type PastGame = Schemas["PastGame"];

@@ -4,7 +4,7 @@ import { addressOf, call, Refusal } from "./http";
 import type { BodyOf, Schemas } from "./schema";
 
 export type Listed = Schemas["TournamentSummary"];
-export type Format = Listed["format"];
+type Format = Listed["format"];
 export const FORMATS: readonly Format[] = ["knockout", "swiss"];
 
 export const CODE_LENGTH = 7;
@@ -22,7 +22,6 @@ export type Tournament = Schemas["Tournament"] & {
 export type Overview = Schemas["TournamentOverview"];
 export type StandingsPage = Schemas["StandingsPage"];
 export type Standing = Schemas["Standing"];
-export type Entrant = Pick<Standing, "user" | "bot" | "seed">;
 export type Outcome = Standing["places"][number];
 
 export type Round = Schemas["RoundPage"];

@@ -1,12 +1,11 @@
 // The client's names for the shapes of a game.
-import type { ReplyTo, Schemas } from "./schema";
+import type { Schemas } from "./schema";
 
 /** One that is being drawn has no `format` yet. */
 export type Board = Omit<Schemas["Board"], "format">;
 export type CellEffect = Board["cells"][string];
 export type CellPair = Schemas["CellPair"];
 export type BuiltInBoard = Schemas["BuiltInBoard"];
-export type NamedBoard = ReplyTo<"GET /boards">["boards"][number];
 
 /** A draft that the studio kept in this browser may lack `power_ups`. */
 export type Rules = Omit<Schemas["Rules"], "power_ups"> & { power_ups?: boolean };
@@ -19,8 +18,6 @@ export type Spend = Schemas["ItemUse"] | null;
 
 export type Turn = Schemas["Turn"];
 export type Throw = Pick<Turn, "turn" | "seat" | "faces">;
-/** Where a throw takes a token. */
-export type Path = Pick<Turn, "landed" | "via" | "to" | "outcome">;
 export type Thrown = Schemas["Offer"];
 export type Option = Thrown["options"][number];
 

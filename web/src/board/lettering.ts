@@ -1,7 +1,7 @@
 import { graphemesOf } from "./graphemes";
 
 /** The room for a label, below the cell's number. */
-export const LABEL_WIDTH = 88;
+const LABEL_WIDTH = 88;
 export const LABEL_HEIGHT = 56;
 
 const FONT_SIZES = [28, 24, 21, 18, 16, 14, 12, 11, 9];

@@ -10,7 +10,7 @@ const REACH = 36;
 export const TOOLS = ["move", ...JUMP_KINDS, ...CELL_EFFECTS, "text", "erase"] as const;
 export type Tool = (typeof TOOLS)[number];
 
-export const drawsJumps = (tool: Tool): tool is Jump["kind"] => JUMP_KINDS.some((kind) => kind === tool);
+const drawsJumps = (tool: Tool): tool is Jump["kind"] => JUMP_KINDS.some((kind) => kind === tool);
 
 export const marksCells = (tool: Tool): tool is CellEffect => CELL_EFFECTS.some((effect) => effect === tool);
 

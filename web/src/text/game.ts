@@ -11,7 +11,6 @@ export const gameText = {
   dice: (faces: number[]) => t("dice", { count: faces.length, faces: listed(faces.map(String)) }),
   position: (cell: number) => (cell === 0 ? t("atStart") : String(cell)),
   botOfLevel: (level: BotLevel) => t("botOfLevel", { level }),
-  botLevels: t.plain("level") satisfies Record<BotLevel, string>,
   misses: (count: number) => t("misses", { count }),
   heldFor: (seconds: number) => t("heldFor", { time: minutesAndSeconds(seconds) }),
   departures: t.plain("departure") satisfies Record<Departure, string>,
