@@ -154,7 +154,7 @@ Task<Refusable<Gateway::Caller>> Gateway::let_in(const Request& request, const C
     co_return refuse(Code::unauthorized, "Somebody else has signed in here since this page was opened.");
   }
   if (user && user->banned) {
-    co_return services::banned();
+    co_return user_banned();
   }
   // A page cannot drop an outdated cookie, so that alone must not keep it from watching.
   if (user || (sign_in != SignIn::required && !client.token_is_bearer)) {

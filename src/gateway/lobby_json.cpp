@@ -51,7 +51,7 @@ json::object rating_point_json(const store::ratings::Change& change) {
 }
 
 json::object circle_json(const services::Circle& circle) {
-  return {{"friends", array_of(circle.friends, friend_json)},
+  return {{"friends", array_of(circle.located, friend_json)},
           {"asking", array_of(circle.asking, user_json)},
           {"asked", array_of(circle.asked, user_json)},
           {"blocked", array_of(circle.blocked, user_json)},

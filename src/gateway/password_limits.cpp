@@ -96,7 +96,8 @@ Task<std::vector<Charge>> owners_sign_in(ApiCall& call, const std::string& usern
   if (call.client.token.empty() && !has_device_proofs(call.request)) {
     co_return std::vector<Charge>();
   }
-  const std::optional<UserId> account = co_await call.services.friends.find_by_name(username);
+  const auto found = co_await call.services.credentials.find_by_name(username);
+  const std::optional<UserId> account = found.transform([](const auto& named) { return named.user.id; });
   const std::optional<User> caller = co_await call.services.sessions.find(call.client.token);
   if (account && caller && caller->id == *account) {
     co_return owners_attempt(call, *account, "session", device_of_session(call.client.token));

@@ -133,13 +133,13 @@ json::object exported_report(const store::moderation::Report& report) {
           {"game", or_null(report.game)}};
 }
 
-json::object exported_message(const services::ChatMessage& message) {
+json::object exported_message(const ChatMessage& message) {
   return {{"at", to_millis(message.at)}, {"text", message.text}};
 }
 
 Task<Reply> export_account(ApiCall& call) {
   const User& user = call.user;
-  const services::Dossier dossier = co_await call.services.own_data.gather(user.id);
+  const store::Dossier dossier = co_await call.services.own_data.gather(user.id);
   const services::Circle circle = co_await call.services.friends.circle_of(user.id);
   const store::DiceStatistics dice = co_await call.services.dice_auditor.statistics(user.id);
   Response file;

@@ -72,7 +72,7 @@ Refusable<std::vector<std::string>> checked_values(const PathArguments& argument
       return services::no_such_game();
     }
     if (placeholder == "{user}" && !is_user_id(value)) {
-      return services::no_such_user();
+      return no_such_user();
     }
     values.emplace_back(value);
   }

@@ -5,6 +5,7 @@
 #include <serpentine/gateway/replies.hpp>
 #include <serpentine/gateway/request_body.hpp>
 #include <serpentine/rules/invalid_input.hpp>
+#include <serpentine/text/phrases.hpp>
 
 namespace serpentine::gateway {
 namespace {
@@ -66,10 +67,11 @@ Task<Reply> ask_friend(ApiCall& call) {
     throw InvalidInput(R"(give either "user" or "username")");
   }
   if (username) {
-    id = co_await call.services.friends.find_by_name(*username);
+    const auto account = co_await call.services.credentials.find_by_name(*username);
+    id = account.transform([](const store::users::Account& found) { return found.user.id; });
   }
   if (!id || !is_user_id(*id)) {
-    co_return services::no_such_user();
+    co_return no_such_user();
   }
   id = co_await call.services.guest_merger.current_id(*id);
   co_return (co_await call.services.friends.ask(call.user.id, *id)).transform([](const services::Approach& made) {
@@ -108,10 +110,9 @@ Task<Reply> read_chat(ApiCall& call) {
     co_return tl::unexpected(conversation.error());
   }
   const auto messages = co_await call.services.chat.history(*conversation, call.user.id);
-  const auto phrases = services::set_phrases();
   co_return json_reply({{"mode", name_of(conversation->mode)},
-                        {"phrases", json::array(phrases.begin(), phrases.end())},
-                        {"messages", array_of(messages, [](const auto& message) { return to_json(message); })}});
+                        {"phrases", json::array(kSetPhrases.begin(), kSetPhrases.end())},
+                        {"messages", array_of(messages, services::to_json)}});
 }
 
 template <LetIn Enter>
@@ -122,7 +123,7 @@ Task<Reply> write_chat(ApiCall& call) {
   }
   const auto said =
       co_await call.services.chat.say(*conversation, call.user, Body(call, {"text"})->required_text("text"));
-  co_return said.transform([](const services::ChatMessage& message) { return json_reply(to_json(message)); });
+  co_return said.transform([](const ChatMessage& message) { return json_reply(services::to_json(message)); });
 }
 
 Task<Reply> report(ApiCall& call) {

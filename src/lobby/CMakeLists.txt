@@ -1,3 +1,3 @@
 serpentine_module(lobby
-  SOURCES elo.cpp matching.cpp pairing.cpp ticket.cpp
+  SOURCES elo.cpp matched_table.cpp matching.cpp pairing.cpp ticket.cpp
   PUBLIC serpentine::table)

@@ -11,6 +11,7 @@
 #include <serpentine/services/games/rooms.hpp>
 #include <serpentine/services/logs/log_chores.hpp>
 #include <serpentine/services/people/agendas.hpp>
+#include <serpentine/services/people/chat.hpp>
 #include <serpentine/services/people/guest_merger.hpp>
 #include <serpentine/services/people/own_data.hpp>
 #include <serpentine/services/people/profiles.hpp>
@@ -71,8 +72,8 @@ class Services final : store::Notifications::Listener {
   Chat chat{context, games, user_sockets};
   Agendas agendas{context, games, quick_play};
   Reports reports{context, games};
-  OwnData own_data{context, games, credentials, chat, quick_play, friends, tournament_commands};
-  GuestMerger guest_merger{context, sessions, quick_play, tournament_commands, user_sockets};
+  OwnData own_data{context, games, credentials, quick_play, friends, tournament_commands};
+  GuestMerger guest_merger{context, sessions, quick_play, tournament_commands, friends};
 
  private:
   void on_appended(store::Appended appended) override;

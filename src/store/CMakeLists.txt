@@ -8,7 +8,7 @@ serpentine_module(store
     delays.cpp
     cluster/cluster_backend.cpp cluster/copying.cpp cluster/isolation_watch.cpp cluster/redis_settings.cpp
     cluster/transfer.cpp
-    inbox.cpp
+    dossier.cpp inbox.cpp messages.cpp
     local/local_chat_log.cpp local/local_presence.cpp local/local_queue.cpp local/local_rate_limiter.cpp
     local/log_index.cpp
     postgres/commit_receipts.cpp postgres/occupancy.cpp postgres/postgres_connection.cpp postgres/postgres_database.cpp
@@ -18,9 +18,9 @@ serpentine_module(store
     redis/redis_queue.cpp redis/redis_rate_limiter.cpp redis/redis_url.cpp redis/replica_quota.cpp
     redis/replica_waits.cpp redis/sentinel_peer.cpp redis/sentinels.cpp
     sql/archive.cpp sql/authorship.cpp sql/authorship_upgrade.cpp sql/board_shelf.cpp sql/connection.cpp
-    sql/dice_ledger.cpp sql/erasure.cpp sql/evidence.cpp sql/merging.cpp sql/migrations.cpp sql/moderation.cpp
-    sql/names.cpp sql/past_games.cpp sql/ratings.cpp sql/relations.cpp sql/settings.cpp sql/sql_accounts.cpp
-    sql/tournaments.cpp sql/users.cpp
+    sql/dice_ledger.cpp sql/erasure.cpp sql/evidence.cpp sql/friendships.cpp sql/identities.cpp sql/merging.cpp
+    sql/migrations.cpp sql/moderation.cpp sql/names.cpp sql/past_games.cpp sql/profiles.cpp sql/ratings.cpp
+    sql/relations.cpp sql/settings.cpp sql/sql_accounts.cpp sql/tournaments.cpp sql/users.cpp
     sqlite/backup.cpp sqlite/data_folder.cpp sqlite/files.cpp sqlite/journal.cpp sqlite/moved_folder.cpp
     sqlite/partial_backup.cpp sqlite/restore.cpp sqlite/sqlite_backend.cpp sqlite/sqlite_connection.cpp
     sqlite/sqlite_database.cpp sqlite/visit.cpp

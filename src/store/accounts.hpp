@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <serpentine/async/task.hpp>
+#include <serpentine/base/refusal.hpp>
 #include <serpentine/table/events.hpp>
 
 namespace serpentine {
@@ -17,6 +18,14 @@ struct User {
 
   bool operator==(const User&) const = default;
 };
+
+inline tl::unexpected<Refusal> no_such_user() {
+  return refuse(Code::not_found, "There is no such player.");
+}
+
+inline tl::unexpected<Refusal> user_banned() {
+  return refuse(Code::banned, "You have been banned from this server.");
+}
 
 }  // namespace serpentine
 

@@ -69,6 +69,19 @@ Refusable<std::vector<int>> seats_to_free(const Draft& draft, const FreeSeats& f
 
 }  // namespace
 
+Refusable<void> require_may_invite(const State& state, const UserId& user) {
+  if (!state.is_welcome(user)) {
+    return refuse(Code::not_seated, "You have no seat in this game.");
+  }
+  if (state.settings.is_public || state.settings.fixture) {
+    return refuse(Code::not_allowed, "Nobody can be invited to a public game or a tournament's.");
+  }
+  if (state.status != Status::waiting) {
+    return refuse(Code::already_started, "This game has already started.");
+  }
+  return {};
+}
+
 bool has_place_for(const State& state, const UserId& user, const Blocks& blocks) {
   return state.status == Status::waiting && state.seat_count() < state.settings.capacity &&
          state.member(user) == nullptr && require_open_to(state, user, blocks);

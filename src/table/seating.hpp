@@ -15,6 +15,8 @@ Refusable<void> handle(Draft& draft, const Start& start);
 // Refuses a newcomer if there is a block, either way, between them and anyone who has a seat.
 Refusable<void> require_no_block(const State& state, const Blocks& blocks);
 
+Refusable<void> require_may_invite(const State& state, const UserId& user);
+
 // Whether the user is not in the room, and could join it now.
 bool has_place_for(const State& state, const UserId& user, const Blocks& blocks);
 

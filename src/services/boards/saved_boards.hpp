@@ -19,7 +19,7 @@ Design check_design(const Board& board, const RuleSet& rules);
 
 class SavedBoards {
  public:
-  static constexpr int kMaxPerUser = 100;
+  static constexpr int kMaxPerUser = store::BoardShelf::kMaxPerUser;
 
   explicit SavedBoards(Context& context) : context_(context), shelf_(context.backend.database()) {}
 

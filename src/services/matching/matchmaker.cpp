@@ -1,13 +1,11 @@
 #include <serpentine/async/at_once.hpp>
 #include <serpentine/base/crypto.hpp>
-#include <serpentine/rules/built_in_boards.hpp>
+#include <serpentine/lobby/matched_table.hpp>
 #include <serpentine/services/matching/matchmaker.hpp>
-#include <serpentine/table/seating.hpp>
 
 namespace serpentine::services {
 namespace {
 
-constexpr int kMatchedTurnSeconds = 30;
 constexpr std::size_t kStoreCallsAtOnce = 256;
 
 // No entry is left unchecked for this long, so a check that is further off was set before the clock went back.
@@ -15,33 +13,6 @@ constexpr Millis kLongestUnchecked = std::chrono::minutes{1};
 
 // Matching more than this would hold up the loop.
 constexpr std::size_t kMaxTicketsInline = 200;
-
-table::Settings settings_for(lobby::Pool pool, bool with_bots, const Config& config) {
-  static const Board classic = built_in_board("classic");
-  static const Board power = built_in_board("power");
-  const bool ranked = pool.mode == lobby::Mode::ranked;
-  return {.board = ranked ? power : classic,
-          .rules = {.power_ups = ranked},
-          .capacity = pool.seats,
-          .turn_seconds = kMatchedTurnSeconds,
-          .hold_seconds = config.hold_seconds,
-          .rated = ranked && !with_bots,
-          .is_public = true,
-          .matched = true,
-          .start_millis = static_cast<int>(config.start_after.count())};
-}
-
-std::vector<table::Seated> seats_for(const std::vector<store::QueueEntry>& entries, int seats, BotLevel bots) {
-  std::vector<table::Seated> seated;
-  for (int seat = 0; seat < seats; ++seat) {
-    if (seat < std::ssize(entries)) {
-      seated.push_back({.user = entries[seat].user});
-    } else {
-      seated.push_back({.label = table::bot_name(seat - static_cast<int>(entries.size())), .bot = bots});
-    }
-  }
-  return seated;
-}
 
 }  // namespace
 
@@ -127,13 +98,16 @@ std::size_t Matchmaker::waiting_with(const UserId& user, lobby::Pool pool) const
 
 Task<std::optional<GameId>> Matchmaker::seat(std::vector<store::QueueEntry> entries, lobby::Pool pool, BotLevel bots) {
   const GameId id = random_hex(kPublicIdBytes);
-  table::Opening opening{id, settings_for(pool, std::ssize(entries) < pool.seats, context_.config),
-                         seats_for(entries, pool.seats, bots)};
+  std::vector<UserId> people;
+  std::ranges::transform(entries, std::back_inserter(people), &store::QueueEntry::user);
+  const Config& config = context_.config;
+  table::Opening opening{id, lobby::settings_for(pool, people, config.hold_seconds, config.start_after),
+                         lobby::seats_for(pool, people, bots)};
   if (!co_await creator_.create(std::move(opening), {.tickets = entries})) {
     co_return std::nullopt;
   }
-  for (const store::QueueEntry& entry : entries) {
-    waiting_[pool].erase(entry.user);
+  for (const UserId& user : people) {
+    waiting_[pool].erase(user);
   }
   co_return id;
 }

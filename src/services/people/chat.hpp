@@ -1,21 +1,10 @@
 #pragma once
 
-#include <span>
-
 #include <serpentine/services/games/game_log.hpp>
 #include <serpentine/services/people/user_sockets.hpp>
+#include <serpentine/store/messages.hpp>
 
 namespace serpentine::services {
-
-// What strangers can say, unless the operator allows more.
-std::span<const std::string_view> set_phrases();
-
-struct ChatMessage {
-  std::string id;
-  User author;
-  std::string text;
-  Time at;
-};
 
 boost::json::object to_json(const ChatMessage& message);
 
@@ -42,12 +31,7 @@ class Chat {
   // Throws InvalidInput for text of the wrong form.
   Task<Refusable<ChatMessage>> say(const Conversation& conversation, User author, std::string text);
 
-  // With only the ids of their authors. Those that are kept only as evidence are among them.
-  Task<std::vector<ChatMessage>> all_by(UserId author);
-  Task<> erase_all_by(UserId author);
-
  private:
-  Task<std::vector<ChatMessage>> messages_in(const std::string& conversation);
   Task<> keep_as_evidence(const Conversation& conversation, const std::vector<ChatMessage>& shown,
                           const UserId& reader);
   Task<> update_agendas(const ChatMessage& message, const UserId& reader);

@@ -3,18 +3,15 @@
 #include <serpentine/base/crypto.hpp>
 #include <serpentine/base/passwords.hpp>
 #include <serpentine/services/people/credentials.hpp>
-#include <serpentine/store/sql/names.hpp>
+#include <serpentine/store/sql/identities.hpp>
 #include <serpentine/text/folding.hpp>
 #include <serpentine/text/name.hpp>
 
 namespace serpentine::services {
 namespace {
 
+namespace identities = store::identities;
 namespace users = store::users;
-
-tl::unexpected<Refusal> wrong_password() {
-  return refuse(Code::wrong_password, "That name and password do not match.");
-}
 
 tl::unexpected<Refusal> not_registered() {
   return refuse(Code::not_registered, "You are playing as a guest. Add a user name and a password first.");
@@ -45,9 +42,7 @@ Task<std::string> Credentials::hash(std::string password) {
 }
 
 Task<std::optional<users::Account>> Credentials::find_by_name(const std::string& username) {
-  const std::string key = name_key(clean_name(username));
-  co_return co_await context_.database().ask(
-      [&](sql::Connection& connection) { return users::find_by_key(connection, key); });
+  co_return co_await context_.database().ask(users::find_by_key, name_key(clean_name(username)));
 }
 
 Task<Refusable<users::Account>> Credentials::check_password(std::optional<Account> account, std::string password) {
@@ -61,14 +56,13 @@ Task<Refusable<users::Account>> Credentials::check_password(std::optional<Accoun
     }
   });
   if (!matches) {
-    co_return wrong_password();
+    co_return identities::wrong_password();
   }
   co_return std::move(*account);
 }
 
 Task<Refusable<users::Account>> Credentials::confirm(UserId user, std::string password) {
-  auto account =
-      co_await context_.database().ask([&](sql::Connection& connection) { return users::find(connection, user); });
+  auto account = co_await context_.database().ask(users::find, user);
   if (!account || !account->user.registered) {
     co_return not_registered();
   }
@@ -78,20 +72,17 @@ Task<Refusable<users::Account>> Credentials::confirm(UserId user, std::string pa
   });
 }
 
-Task<Refusable<void>> Credentials::change_if_unchanged(const Account& checked, sql::Database::Work change) {
-  auto changed = co_await context_.database().change([&](sql::Connection& connection) -> Refusable<void> {
-    const std::optional<Account> now = users::lock(connection, checked.user.id);
-    if (!now || now->password_hash != checked.password_hash || now->recovery_hash != checked.recovery_hash) {
-      return wrong_password();
-    }
-    if (now->user.banned) {
-      return banned();
-    }
-    change(connection);
-    return {};
-  });
+Task<Refusable<void>> Credentials::renew(const Account& checked, identities::Renewal renewal) {
+  const auto renewed = co_await context_.database().change(identities::renew, checked, renewal, context_.now());
   co_await forget_copies(context_, checked.user.id);
-  co_return changed;
+  co_return renewed;
+}
+
+// Gives the new recovery code.
+Task<Refusable<std::string>> Credentials::renew_with_code(const Account& checked, identities::Renewal renewal) {
+  std::string code = random_readable_secret();
+  renewal.recovery_code = hash_readable_secret(code);
+  co_return (co_await renew(checked, std::move(renewal))).transform([&] { return std::move(code); });
 }
 
 Task<Refusable<Registration>> Credentials::register_guest(UserId user, std::string username, std::string password) {
@@ -99,26 +90,13 @@ Task<Refusable<Registration>> Credentials::register_guest(UserId user, std::stri
   if (!context_.name_filter.allows(name)) {
     co_return refuse(Code::not_allowed, "That name is not allowed here. Choose another.");
   }
-  const std::string hashed = co_await hash(clean_new_password(password));
   const Registration made{.user = {user, name, true}, .recovery_code = random_readable_secret()};
-  const Time now = context_.now();
-  const auto stored = co_await context_.database().change([&](sql::Connection& connection) -> Refusable<Registration> {
-    store::names::lock_for_account(connection);
-    const std::optional<Account> account = users::lock(connection, user);
-    if (!account || (account->user.registered && account->password_hash != hashed)) {
-      return refuse(Code::already_registered, "You have an account already.");
-    }
-    if (store::names::was_withdrawn(connection, user, name)) {
-      return name_withdrawn();
-    }
-    if (!store::names::give_to_account(connection, user, name, now)) {
-      return refuse(Code::name_taken, "Somebody has that user name already, or one very like it. Choose another.");
-    }
-    users::set_secrets(connection, user, hashed, hash_readable_secret(made.recovery_code));
-    return made;
-  });
+  const Account wanted{.user = made.user,
+                       .password_hash = co_await hash(clean_new_password(password)),
+                       .recovery_hash = hash_readable_secret(made.recovery_code)};
+  const auto stored = co_await context_.database().change(identities::register_guest, wanted, context_.now());
   co_await forget_copies(context_, user);
-  co_return stored;
+  co_return stored.transform([&] { return Registration(made); });
 }
 
 Task<Refusable<Session>> Credentials::sign_in(std::string username, std::string password) {
@@ -127,10 +105,7 @@ Task<Refusable<Session>> Credentials::sign_in(std::string username, std::string 
     co_return tl::unexpected(account.error());
   }
   Session session = new_session(account->user);
-  const Time now = context_.now();
-  const auto added = co_await change_if_unchanged(*account, [&](sql::Connection& connection) {
-    users::add_session(connection, session.user.id, sha256_hex(session.token), now);
-  });
+  const auto added = co_await renew(*account, {.new_session = sha256_hex(session.token)});
   co_return added.transform([&] { return std::move(session); });
 }
 
@@ -138,11 +113,7 @@ Task<Refusable<void>> Credentials::sign_out_everywhere(User user) {
   if (!user.registered) {
     co_return not_registered();
   }
-  const Time now = context_.now();
-  co_await context_.database().write([&](sql::Connection& connection) {
-    users::lock(connection, user.id);
-    users::end_sessions(connection, user.id, now);
-  });
+  co_await context_.database().change(identities::sign_out_everywhere, user.id, context_.now());
   co_await forget_copies(context_, user.id);
   co_return Refusable<void>{};
 }
@@ -155,13 +126,7 @@ Task<Refusable<std::string>> Credentials::change_password(UserId user, std::stri
     co_return tl::unexpected(account.error());
   }
   const std::string hashed = co_await hash(std::move(new_password));
-  const Time now = context_.now();
-  const std::string code = random_readable_secret();
-  const auto changed = co_await change_if_unchanged(*account, [&](sql::Connection& connection) {
-    users::set_secrets(connection, user, hashed, hash_readable_secret(code));
-    users::end_sessions(connection, user, now, sha256_hex(token));
-  });
-  co_return changed.transform([&] { return std::string(code); });
+  co_return co_await renew_with_code(*account, {.password = hashed, .kept_session = sha256_hex(token)});
 }
 
 Task<Refusable<std::string>> Credentials::new_recovery_code(UserId user, std::string password) {
@@ -169,11 +134,7 @@ Task<Refusable<std::string>> Credentials::new_recovery_code(UserId user, std::st
   if (!account) {
     co_return tl::unexpected(account.error());
   }
-  const std::string code = random_readable_secret();
-  const auto changed = co_await change_if_unchanged(*account, [&](sql::Connection& connection) {
-    users::set_secrets(connection, user, account->password_hash, hash_readable_secret(code));
-  });
-  co_return changed.transform([&] { return std::string(code); });
+  co_return co_await renew_with_code(*account, {});
 }
 
 Task<std::optional<users::Account>> Credentials::opened_by_code(std::string username, std::string recovery_code) {
@@ -189,15 +150,9 @@ Task<Refusable<Recovery>> Credentials::recover(std::string username, std::string
     co_return refuse(Code::wrong_password, "That name and recovery code do not match.");
   }
   const std::string hashed = co_await hash(std::move(new_password));
-  const Recovery recovery{new_session(account->user), random_readable_secret()};
-  const Time now = context_.now();
-  const auto changed = co_await change_if_unchanged(*account, [&](sql::Connection& connection) {
-    const UserId& user = account->user.id;
-    users::set_secrets(connection, user, hashed, hash_readable_secret(recovery.recovery_code));
-    users::end_sessions(connection, user, now);
-    users::add_session(connection, user, sha256_hex(recovery.session.token), now);
-  });
-  co_return changed.transform([&] { return Recovery(recovery); });
+  const Session session = new_session(account->user);
+  const auto code = co_await renew_with_code(*account, {.password = hashed, .new_session = sha256_hex(session.token)});
+  co_return code.transform([&](const std::string& made) { return Recovery{session, made}; });
 }
 
 }  // namespace serpentine::services

@@ -2,7 +2,7 @@
 
 #include <serpentine/base/refusal.hpp>
 #include <serpentine/services/people/sessions.hpp>
-#include <serpentine/store/sql/users.hpp>
+#include <serpentine/store/sql/identities.hpp>
 
 namespace serpentine::services {
 
@@ -49,16 +49,16 @@ class Credentials {
   // The account, if the recovery code is its own.
   Task<std::optional<store::users::Account>> opened_by_code(std::string username, std::string recovery_code);
 
+  Task<std::optional<store::users::Account>> find_by_name(const std::string& username);
+
  private:
   using Account = store::users::Account;
 
-  Task<std::optional<Account>> find_by_name(const std::string& username);
   Task<Refusable<Account>> check_password(std::optional<Account> account, std::string password);
   Task<std::string> hash(std::string password);
   Task<> run_hasher(std::function<void()> work);
-
-  // Refused if the secrets are no longer those of `checked`, as when two requests race.
-  Task<Refusable<void>> change_if_unchanged(const Account& checked, sql::Database::Work change);
+  Task<Refusable<void>> renew(const Account& checked, store::identities::Renewal renewal);
+  Task<Refusable<std::string>> renew_with_code(const Account& checked, store::identities::Renewal renewal);
 
   Context& context_;
   int hashes_waiting_ = 0;

@@ -1,82 +1,13 @@
 #include <algorithm>
 
 #include <serpentine/async/unavailable.hpp>
-#include <serpentine/services/boards/saved_boards.hpp>
-#include <serpentine/services/people/friends.hpp>
 #include <serpentine/services/people/guest_merger.hpp>
-#include <serpentine/store/sql/erasure.hpp>
 #include <serpentine/store/sql/merging.hpp>
-#include <serpentine/store/sql/users.hpp>
 
 namespace serpentine::services {
-namespace {
-
-// Those who had to do with the guest, and must hear of the change.
-struct Acquaintances {
-  std::vector<User> blocked;
-  std::vector<User> blockers;
-  std::set<UserId> friends_and_requests;
-};
-
-tl::unexpected<Refusal> no_such_guest() {
-  return refuse(Code::not_found, "That guest is no longer here to be brought along.");
-}
-
-Acquaintances acquaintances_of(sql::Connection& connection, const UserId& guest) {
-  using store::relations::Tie;
-  Acquaintances found{.blocked = store::relations::from(connection, guest, Tie::blocked),
-                      .blockers = store::relations::towards(connection, guest, Tie::blocked)};
-  for (const std::vector<User>& list : {store::relations::from(connection, guest, Tie::befriended),
-                                        store::relations::from(connection, guest, Tie::asked),
-                                        store::relations::towards(connection, guest, Tie::asked)}) {
-    std::ranges::transform(list, std::inserter(found.friends_and_requests, found.friends_and_requests.end()),
-                           &User::id);
-  }
-  return found;
-}
-
-// A merge may take an account over a limit, so that nothing is lost. One that is over it already takes no more.
-Refusable<void> check_room_for_guest(sql::Connection& connection, const UserId& guest, const UserId& account) {
-  const auto overflows = [&](const std::string& rows, std::size_t limit) {
-    const auto count = [&](const UserId& user) {
-      return connection.query("SELECT count(*) FROM " + rows + " user_id = $1", {user})[0][0].integer();
-    };
-    return count(guest) > 0 && std::cmp_greater(count(account), limit);
-  };
-  if (overflows("saved_boards WHERE", SavedBoards::kMaxPerUser)) {
-    return refuse(Code::too_many_boards, "Your account has too many boards to take this guest's. Delete some first.");
-  }
-  if (overflows("relations WHERE tie IN ('befriended', 'asked') AND", Friends::kMaxFriends) ||
-      overflows("relations WHERE tie = 'blocked' AND", Friends::kMaxSilenced) ||
-      overflows("relations WHERE tie = 'muted' AND", Friends::kMaxSilenced)) {
-    return refuse(Code::too_many_people,
-                  "Your account has too many friends, blocks or mutes to take this guest's. Remove some first.");
-  }
-  return {};
-}
-
-Refusable<Acquaintances> merge_guest(sql::Connection& connection, const UserId& guest, const UserId& account,
-                                     Time now) {
-  store::hold_off_archiving(connection);
-  const auto found = store::users::lock_both(connection, account, guest);
-  if (!found || found->user.registered) {
-    return no_such_guest();
-  }
-  if (found->user.banned) {
-    return refuse(Code::not_allowed, "That guest has been banned, and cannot be brought along.");
-  }
-  return check_room_for_guest(connection, guest, account).transform([&] {
-    Acquaintances acquaintances = acquaintances_of(connection, guest);
-    store::merging::merge(connection, guest, account, now);
-    return acquaintances;
-  });
-}
-
-}  // namespace
 
 Task<UserId> GuestMerger::current_id(UserId user) {
-  co_return co_await context_.database().ask(
-      [&](sql::Connection& connection) { return store::merging::current_id(connection, user); });
+  co_return co_await context_.database().ask(store::merging::current_id, user);
 }
 
 Task<bool> GuestMerger::is_guests_token(const UserId& guest, const std::vector<std::string>& tokens) {
@@ -103,16 +34,14 @@ Task<Refusable<void>> GuestMerger::merge(User account, UserId guest, std::vector
   if (!account.registered) {
     co_return refuse(Code::not_registered, "Sign in to the account first.");
   }
-  Refusable<Acquaintances> merged = no_such_guest();
+  Refusable<store::merging::Acquaintances> merged = store::merging::no_such_guest();
   if (co_await is_guests_token(guest, tokens)) {
     co_await quick_play_.leave(guest);
     if (co_await is_playing(guest)) {
       co_return refuse(Code::already_playing,
                        "That guest is still in a game or a tournament. Go back to the guest to finish or leave it.");
     }
-    merged = co_await context_.database().change([&, now = context_.now()](sql::Connection& connection) {
-      return merge_guest(connection, guest, account.id, now);
-    });
+    merged = co_await context_.database().change(store::merging::merge, guest, account.id, context_.now());
   }
   if (!merged) {
     // It may have been done by an earlier try, whose reply was lost.
@@ -125,11 +54,11 @@ Task<Refusable<void>> GuestMerger::merge(User account, UserId guest, std::vector
   }
   for (const User& other : merged->blockers) {
     co_await despite_outage(quick_play_.avoid(other.id, account.id));
-    user_sockets_.tell(other.id, {{"type", "friends"}});
+    friends_.tell_of_change(other.id);
   }
   merged->friends_and_requests.insert(account.id);
   for (const UserId& user : merged->friends_and_requests) {
-    user_sockets_.tell(user, {{"type", "friends"}});
+    friends_.tell_of_change(user);
   }
   co_return Refusable<void>{};
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <serpentine/services/matching/quick_play.hpp>
+#include <serpentine/services/people/friends.hpp>
 #include <serpentine/services/people/sessions.hpp>
-#include <serpentine/services/people/user_sockets.hpp>
 #include <serpentine/services/tournaments/tournament_commands.hpp>
 
 namespace serpentine::services {
@@ -11,12 +11,8 @@ namespace serpentine::services {
 class GuestMerger {
  public:
   GuestMerger(Context& context, Sessions& sessions, QuickPlay& quick_play, TournamentCommands& tournaments,
-              UserSockets& user_sockets)
-      : context_(context),
-        sessions_(sessions),
-        quick_play_(quick_play),
-        tournaments_(tournaments),
-        user_sockets_(user_sockets) {}
+              Friends& friends)
+      : context_(context), sessions_(sessions), quick_play_(quick_play), tournaments_(tournaments), friends_(friends) {}
 
   // One of the tokens must be the guest's. Harmless twice.
   Task<Refusable<void>> merge(User account, UserId guest, std::vector<std::string> tokens);
@@ -32,7 +28,7 @@ class GuestMerger {
   Sessions& sessions_;
   QuickPlay& quick_play_;
   TournamentCommands& tournaments_;
-  UserSockets& user_sockets_;
+  Friends& friends_;
 };
 
 }  // namespace serpentine::services

@@ -11,15 +11,7 @@ namespace serpentine::services {
 // What strangers are shown of a name. Until the list has been read, no name passes.
 class NameFilter {
  public:
-  // True if the list has changed.
-  bool use(const std::vector<std::string>& words) {
-    if (filter_ && words == words_) {
-      return false;
-    }
-    words_ = words;
-    filter_.emplace(words);
-    return true;
-  }
+  void use(const std::vector<std::string>& words) { filter_.emplace(words); }
 
   bool allows(const std::string& name) const { return filter_ && filter_->allows(name); }
 
@@ -42,7 +34,6 @@ class NameFilter {
   }
 
  private:
-  std::vector<std::string> words_;
   std::optional<WordFilter> filter_;
 };
 

@@ -1,33 +1,16 @@
 #pragma once
 
-#include <serpentine/services/people/friends.hpp>
-#include <serpentine/store/sql/past_games.hpp>
-#include <serpentine/store/sql/ratings.hpp>
-#include <serpentine/store/sql/users.hpp>
+#include <serpentine/services/context.hpp>
+#include <serpentine/store/sql/profiles.hpp>
 
 namespace serpentine::services {
 
-struct Profile {
-  User user;
-  Time since;
-  lobby::Rating rating;
-  std::vector<store::ratings::Change> rating_history;
-  store::past_games::Totals classic;
-  store::past_games::Totals power_ups;
-  std::optional<Relation> relation;
-  bool muted = false;
-};
+using store::profiles::HistoryPage;
+using store::profiles::Profile;
 
-struct HistoryPage {
-  std::vector<store::past_games::Game> games;
-  bool has_more = false;
-};
-
-// What may be seen of users and their ended games. The viewer is empty for someone who has not signed in.
+// Users and their ended games, with strangers' names filtered. The viewer is empty for someone who has not signed in.
 class Profiles {
  public:
-  static constexpr int kRatingsCharted = 200;
-  static constexpr int kGamesPerPage = 20;
   static constexpr int kLeaders = 100;
 
   explicit Profiles(Context& context) : context_(context) {}

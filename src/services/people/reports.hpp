@@ -20,8 +20,6 @@ class Reports {
   Task<> erase_expired();
 
  private:
-  Task<Refusable<void>> require_player(const UserId& user, GameId game);
-
   Context& context_;
   Games& games_;
   Millis next_erasure_{0};  // On the clock that is never set.

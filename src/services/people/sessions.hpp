@@ -15,9 +15,6 @@ struct Session {
 // Not yet stored.
 Session new_session(User user);
 
-tl::unexpected<Refusal> banned();
-tl::unexpected<Refusal> name_withdrawn();
-
 // After a change to the user in the database. If this fails, the next poll for changes does it.
 Task<> forget_copies(Context& context, UserId user);
 

@@ -36,6 +36,7 @@ class UserChanges {
   UserSockets& user_sockets_;
   QuickPlay& quick_play_;
   std::optional<Time> read_up_to_;
+  std::optional<std::string> filter_edition_;
   std::set<store::users::Change> handled_;
   ChangedUsers changed_;  // Until the games and tournaments have been brought into line.
   bool knows_bans_ = false;

@@ -25,6 +25,8 @@ struct SavedBoard {
 // The boards that users keep.
 class BoardShelf {
  public:
+  static constexpr int kMaxPerUser = 100;
+
   explicit BoardShelf(sql::Database& database) : database_(database) {}
 
   // Harmless twice. False if the owner has `limit` already. One whose owner has just been erased goes with the rest of

@@ -20,6 +20,13 @@ std::vector<Message> messages_where(sql::Connection& connection, const std::stri
   return messages;
 }
 
+bool is_kept(sql::Connection& connection, const Message& message, const UserId& reader) {
+  return !connection
+              .query("SELECT 1 FROM received_messages WHERE reader_id = $1 AND author_id = $2 AND message_id = $3",
+                     {reader, message.author, message.id})
+              .empty();
+}
+
 }  // namespace
 
 void keep(sql::Connection& connection, const Message& message, const std::vector<UserId>& readers, Time now) {
@@ -39,11 +46,15 @@ void keep(sql::Connection& connection, const Message& message, const std::vector
       "ON CONFLICT DO NOTHING");
 }
 
-bool is_kept(sql::Connection& connection, const Message& message, const UserId& reader) {
-  return !connection
-              .query("SELECT 1 FROM received_messages WHERE reader_id = $1 AND author_id = $2 AND message_id = $3",
-                     {reader, message.author, message.id})
-              .empty();
+void keep_all(sql::Connection& connection, const std::vector<Message>& messages, const UserId& reader, Time now) {
+  for (const Message& message : messages) {
+    keep(connection, message, {reader}, now);
+  }
+}
+
+std::vector<Message> not_yet_kept(sql::Connection& connection, std::vector<Message> messages, const UserId& reader) {
+  std::erase_if(messages, [&](const Message& one) { return one.author == reader || is_kept(connection, one, reader); });
+  return messages;
 }
 
 Excerpt received(sql::Connection& connection, const UserId& reader, const UserId& author) {

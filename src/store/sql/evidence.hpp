@@ -31,7 +31,10 @@ struct Excerpt {
 
 // Harmless twice. Keeps nothing by or for someone who has been deleted.
 void keep(sql::Connection& connection, const Message& message, const std::vector<UserId>& readers, Time now);
-bool is_kept(sql::Connection& connection, const Message& message, const UserId& reader);
+void keep_all(sql::Connection& connection, const std::vector<Message>& messages, const UserId& reader, Time now);
+
+// Less the reader's own.
+std::vector<Message> not_yet_kept(sql::Connection& connection, std::vector<Message> messages, const UserId& reader);
 
 Excerpt received(sql::Connection& connection, const UserId& reader, const UserId& author);
 

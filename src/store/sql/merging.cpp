@@ -1,7 +1,10 @@
+#include <algorithm>
 #include <array>
 
 #include <fmt/core.h>
 
+#include <serpentine/store/sql/board_shelf.hpp>
+#include <serpentine/store/sql/erasure.hpp>
 #include <serpentine/store/sql/evidence.hpp>
 #include <serpentine/store/sql/merging.hpp>
 #include <serpentine/store/sql/relations.hpp>
@@ -96,16 +99,7 @@ void move_tournaments(sql::Connection& connection, const UserId& guest, const Us
   }
 }
 
-}  // namespace
-
-void move_history(sql::Connection& connection, const UserId& guest, const UserId& account) {
-  move_games(connection, guest, account);
-  move_tournaments(connection, guest, account);
-  run_each(connection, kFiguresMoved, {guest, account});
-  run_each(connection, kFiguresDropped, {guest});
-}
-
-void merge(sql::Connection& connection, const UserId& guest, const UserId& account, Time now) {
+void hand_over(sql::Connection& connection, const UserId& guest, const UserId& account, Time now) {
   const sql::Rows acquaintances = connection.query(
       "SELECT other_id FROM relations WHERE user_id = $1 UNION SELECT user_id FROM relations WHERE other_id = $1",
       {guest});
@@ -121,6 +115,68 @@ void merge(sql::Connection& connection, const UserId& guest, const UserId& accou
   users::mark_changed(connection, guest, now);
 }
 
+Acquaintances acquaintances_of(sql::Connection& connection, const UserId& guest) {
+  using relations::Tie;
+  Acquaintances found{.blocked = relations::from(connection, guest, Tie::blocked),
+                      .blockers = relations::towards(connection, guest, Tie::blocked)};
+  for (const std::vector<User>& list :
+       {relations::from(connection, guest, Tie::befriended), relations::from(connection, guest, Tie::asked),
+        relations::towards(connection, guest, Tie::asked)}) {
+    std::ranges::transform(list, std::inserter(found.friends_and_requests, found.friends_and_requests.end()),
+                           &User::id);
+  }
+  return found;
+}
+
+// A merge may take an account over a limit, so that nothing is lost. One that is over it already takes no more.
+Refusable<void> check_room_for_guest(sql::Connection& connection, const UserId& guest, const UserId& account) {
+  const auto overflows = [&](const std::string& rows, std::size_t limit) {
+    const auto count = [&](const UserId& user) {
+      return connection.query("SELECT count(*) FROM " + rows + " user_id = $1", {user})[0][0].integer();
+    };
+    return count(guest) > 0 && std::cmp_greater(count(account), limit);
+  };
+  if (overflows("saved_boards WHERE", BoardShelf::kMaxPerUser)) {
+    return refuse(Code::too_many_boards, "Your account has too many boards to take this guest's. Delete some first.");
+  }
+  if (overflows("relations WHERE tie IN ('befriended', 'asked') AND", relations::kMaxFriends) ||
+      overflows("relations WHERE tie = 'blocked' AND", relations::kMaxSilenced) ||
+      overflows("relations WHERE tie = 'muted' AND", relations::kMaxSilenced)) {
+    return refuse(Code::too_many_people,
+                  "Your account has too many friends, blocks or mutes to take this guest's. Remove some first.");
+  }
+  return {};
+}
+
+}  // namespace
+
+tl::unexpected<Refusal> no_such_guest() {
+  return refuse(Code::not_found, "That guest is no longer here to be brought along.");
+}
+
+Refusable<Acquaintances> merge(sql::Connection& connection, const UserId& guest, const UserId& account, Time now) {
+  hold_off_archiving(connection);
+  const auto found = users::lock_both(connection, account, guest);
+  if (!found || found->user.registered) {
+    return no_such_guest();
+  }
+  if (found->user.banned) {
+    return refuse(Code::not_allowed, "That guest has been banned, and cannot be brought along.");
+  }
+  return check_room_for_guest(connection, guest, account).transform([&] {
+    Acquaintances acquaintances = acquaintances_of(connection, guest);
+    hand_over(connection, guest, account, now);
+    return acquaintances;
+  });
+}
+
+void move_history(sql::Connection& connection, const UserId& guest, const UserId& account) {
+  move_games(connection, guest, account);
+  move_tournaments(connection, guest, account);
+  run_each(connection, kFiguresMoved, {guest, account});
+  run_each(connection, kFiguresDropped, {guest});
+}
+
 void hand_over_tournament(sql::Connection& connection, const std::string& tournament) {
   const sql::Rows guests = connection.query(
       "SELECT id, merged_into FROM tournament_people JOIN users ON id = user_id "
@@ -134,6 +190,18 @@ void hand_over_tournament(sql::Connection& connection, const std::string& tourna
 UserId current_id(sql::Connection& connection, const UserId& user) {
   const sql::Rows rows = connection.query("SELECT COALESCE(merged_into, id) FROM users WHERE id = $1", {user});
   return rows.empty() ? user : rows[0][0].text();
+}
+
+Person person_behind(sql::Connection& connection, const UserId& user) {
+  const UserId current = current_id(connection, user);
+  const auto account = users::find(connection, current);
+  std::vector<UserId> ids = guests_of(connection, current);
+  ids.push_back(current);
+  return {.current_id = current,
+          .ids = std::move(ids),
+          .friends = relations::from(connection, current, relations::Tie::befriended),
+          .exists = account.has_value(),
+          .banned = account && account->user.banned};
 }
 
 std::vector<UserId> guests_of(sql::Connection& connection, const UserId& account) {

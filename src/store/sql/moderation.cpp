@@ -1,4 +1,10 @@
+#include <boost/json/serialize.hpp>
+
+#include <serpentine/base/crypto.hpp>
+#include <serpentine/formats/json_values.hpp>
+#include <serpentine/store/sql/evidence.hpp>
 #include <serpentine/store/sql/moderation.hpp>
+#include <serpentine/store/sql/settings.hpp>
 #include <serpentine/store/sql/users.hpp>
 
 namespace serpentine::store::moderation {
@@ -29,7 +35,29 @@ std::vector<Report> reports_where(sql::Connection& connection, const std::string
   return reports;
 }
 
+boost::json::object reported_form(const evidence::Message& message) {
+  return {
+      {"id", message.id}, {"text", message.text}, {"at", to_millis(message.sent_at)}, {"game", or_null(message.game)}};
+}
+
+void note_change_of_words(sql::Connection& connection) {
+  constexpr std::size_t kEditionBytes = 8;
+  settings::set(connection, settings::kFilterEdition, random_hex(kEditionBytes));
+}
+
 }  // namespace
+
+std::optional<Report> with_evidence(sql::Connection& connection, Report report) {
+  const auto subject = users::find(connection, report.subject.id);
+  if (!subject) {
+    return std::nullopt;
+  }
+  const evidence::Excerpt excerpt = evidence::received(connection, report.reporter.id, report.subject.id);
+  report.subject = subject->user;
+  report.messages = boost::json::serialize(array_of(excerpt.messages, reported_form));
+  report.messages_left_out = excerpt.left_out;
+  return report;
+}
 
 bool add_report(sql::Connection& connection, const Report& report) {
   users::lock(connection, report.reporter.id);
@@ -107,11 +135,18 @@ std::vector<std::string> filtered_words(sql::Connection& connection) {
   return words;
 }
 
+std::string filter_edition(sql::Connection& connection) {
+  const sql::Rows rows = connection.query("SELECT value FROM settings WHERE name = $1", {settings::kFilterEdition});
+  return rows.empty() ? "" : rows[0][0].text();
+}
+
 void add_word(sql::Connection& connection, const std::string& word) {
+  note_change_of_words(connection);
   connection.query("INSERT INTO filtered_words (word) VALUES ($1) ON CONFLICT DO NOTHING", {word});
 }
 
 bool remove_word(sql::Connection& connection, const std::string& word) {
+  note_change_of_words(connection);
   return !connection.query("DELETE FROM filtered_words WHERE word = $1 RETURNING 1", {word}).empty();
 }
 

@@ -32,6 +32,9 @@ struct Alert {
   AuditTotals audit;
 };
 
+// Adds the subject's name, and what they have lately written to the reporter. Nothing if there is no such subject.
+std::optional<Report> with_evidence(sql::Connection& connection, Report report);
+
 // False if the reporter has too many open already. A report outlives the accounts of both.
 bool add_report(sql::Connection& connection, const Report& report);
 
@@ -53,6 +56,10 @@ std::vector<UserId> banned_users(sql::Connection& connection);
 
 // Sorted.
 std::vector<std::string> filtered_words(sql::Connection& connection);
+
+// Changes whenever the words do, so that nodes need not keep reading them.
+std::string filter_edition(sql::Connection& connection);
+
 void add_word(sql::Connection& connection, const std::string& word);
 bool remove_word(sql::Connection& connection, const std::string& word);
 

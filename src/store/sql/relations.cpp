@@ -2,6 +2,7 @@
 
 #include <serpentine/base/enum_names.hpp>
 #include <serpentine/store/sql/relations.hpp>
+#include <serpentine/store/sql/users.hpp>
 
 namespace serpentine::store::relations {
 namespace {
@@ -56,6 +57,22 @@ std::vector<User> friends_heard_by(sql::Connection& connection, const UserId& us
                        "WHERE user_id = $1 AND tie = $2 AND banned_at IS NULL "
                        "AND other_id NOT IN (SELECT other_id FROM relations WHERE user_id = $1 AND tie = $3)",
                        {user, name_of(Tie::befriended), name_of(Tie::muted)}));
+}
+
+std::map<UserId, User> heard_by(sql::Connection& connection, const UserId& reader, const std::set<UserId>& authors) {
+  std::map<UserId, User> heard;
+  for (const UserId& author : authors) {
+    const auto account = users::find(connection, author);
+    if (account && !account->user.banned && between(connection, reader, author).i_hear_them()) {
+      heard.emplace(author, account->user);
+    }
+  }
+  return heard;
+}
+
+std::vector<UserId> who_hear(sql::Connection& connection, const UserId& author, std::vector<UserId> readers) {
+  std::erase_if(readers, [&](const UserId& reader) { return !between(connection, author, reader).they_hear_me(); });
+  return readers;
 }
 
 table::Blocks blocks_of(sql::Connection& connection, const UserId& user) {

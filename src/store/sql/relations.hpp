@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <vector>
 
@@ -34,6 +35,11 @@ std::vector<User> towards(sql::Connection& connection, const UserId& user, Tie t
 
 // Those who are neither muted nor banned.
 std::vector<User> friends_heard_by(sql::Connection& connection, const UserId& user);
+
+// Those of the authors who exist, are not banned, and are heard by the reader.
+std::map<UserId, User> heard_by(sql::Connection& connection, const UserId& reader, const std::set<UserId>& authors);
+
+std::vector<UserId> who_hear(sql::Connection& connection, const UserId& author, std::vector<UserId> readers);
 
 table::Blocks blocks_of(sql::Connection& connection, const UserId& user);
 

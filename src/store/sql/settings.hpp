@@ -10,6 +10,9 @@ namespace serpentine::store::settings {
 
 constexpr auto kInstallationKey = "installation_key";
 
+// Once the word filter has been changed.
+constexpr auto kFilterEdition = "filter_edition";
+
 // In a cluster, until `migrate` has finished: the id of the move, and the logs that it may have put in Redis.
 constexpr auto kUnfinishedMove = "unfinished_move";
 constexpr auto kUnfinishedMoveLogs = "unfinished_move_logs";
