@@ -27,6 +27,9 @@ Task<> FaultyBackend::confirm() {
   if (!around_.store.replicate_up_to(mark)) {
     throw Unavailable("the primary was lost before its replica had confirmed");
   }
+  if (std::exchange(around_.loses_next_reply, false)) {
+    throw Unavailable("the store's reply was lost");
+  }
 }
 
 void FaultyBackend::hear(const store::Appended& appended) {
@@ -122,6 +125,7 @@ Task<> FaultyBackend::read(Work work) {
   if (around_.sql_down) {
     throw Unavailable("the database is down");
   }
+  ++around_.sql_calls;
   work(around_.store.sql);
   co_await travel_lossily();
 }

@@ -17,6 +17,9 @@ struct Surroundings {
   SharedStore store{clock};
   bool fails_over = false;
   bool sql_down = false;
+  bool loses_next_reply = false;
+  int sql_calls = 0;
+  std::set<store::LogId> notified;  // The channels that have been sent a notice.
 };
 
 // A node's link to the shared store. A call can be late, be lost, or take effect and have its reply lost. Like
@@ -65,7 +68,7 @@ class FaultyBackend final : public store::Backend,
   void set_listener(Listener* listener) override { listener_ = listener; }
   Task<> subscribe(store::LogId id) override;
   void unsubscribe(const store::LogId& id) override { subscribed_.erase(id); }
-  void send_notice(const store::LogId& /*id*/, const std::string& /*notice*/) override {}
+  void send_notice(const store::LogId& id, const std::string& /*notice*/) override { around_.notified.insert(id); }
 
   Task<> write(Work work) override;
   Task<> read(Work work) override;

@@ -4,6 +4,8 @@
 #include <serpentine/async/at_once.hpp>
 #include <serpentine/base/enum_names.hpp>
 #include <serpentine/rules/built_in_boards.hpp>
+#include <serpentine/store/sql/tournaments.hpp>
+#include <serpentine/store/user_channels.hpp>
 
 #include "node.hpp"
 #include "recording_follower.hpp"
@@ -36,6 +38,20 @@ class Replicas : public testing::Test {
     co_await first_.backend.accounts().add_guest({organiser, "Olga"}, "token", around_.clock.now());
     const tournament::Settings settings{.board = built_in_board("little"), .name = "Cup"};
     co_return (co_await first_.services.tournament_commands.create(organiser, settings)).value();
+  }
+
+  // Its first round is paired, and its games are not made.
+  Task<services::TournamentHandle> paired_tournament(int bots) {
+    const services::TournamentHandle cup = co_await new_tournament();
+    co_await cup->execute(tournament::AddBots{.by = user(0), .count = bots});
+    co_await cup->execute(tournament::Start{user(0)});
+    co_await cup->execute(tournament::Advance{});
+    co_return cup;
+  }
+
+  Task<> push_pages() {
+    co_await first_.services.tournament_views.push_all();
+    co_await first_.services.context.tasks.join();
   }
 
   static UserId user(std::size_t number) { return fmt::format("{:024x}", number); }
@@ -119,10 +135,7 @@ TEST_F(Replicas, ARollRepeatedWithinABatchMovesOnceAndIsAnsweredEachTime) {
 
 TEST_F(Replicas, ShowingARoundWaitsForItsGamesAndMakesNone) {
   run([&]() -> Task<> {
-    const services::TournamentHandle cup = co_await new_tournament();
-    co_await cup->execute(tournament::AddBots{.by = user(0), .count = 2});
-    co_await cup->execute(tournament::Start{user(0)});
-    co_await cup->execute(tournament::Advance{});
+    const services::TournamentHandle cup = co_await paired_tournament(2);
     const GameId game = cup->state()->unfinished_games().at(0);
     const services::TournamentHandle there = (co_await second_.services.tournaments.current(cup->id())).value();
 
@@ -136,6 +149,114 @@ TEST_F(Replicas, ShowingARoundWaitsForItsGamesAndMakesNone) {
     EXPECT_THAT(co_await second_.services.tournament_views.whole(there, "", false), testing::HasSubstr(game));
     EXPECT_TRUE(co_await second_.services.games.current(game));
     co_await runner.join();
+  });
+}
+
+TEST_F(Replicas, PagesStopWaitingForGamesThatDoNotCome) {
+  run([&]() -> Task<> {
+    const services::TournamentHandle cup = co_await paired_tournament(2);
+    const Millis began = around_.clock.elapsed();
+    for (int page = 0; page < 3; ++page) {
+      co_await first_.services.tournament_views.whole(cup, "", true);
+    }
+    EXPECT_LT(around_.clock.elapsed() - began, Millis{3500});
+  });
+}
+
+TEST_F(Replicas, PagesWaitForAsLongAsGamesKeepComing) {
+  run([&]() -> Task<> {
+    const services::TournamentHandle cup = co_await paired_tournament(24);
+    const std::vector<GameId> games = cup->state()->unfinished_games();
+    const auto make_games_slowly = [&]() -> Task<> {
+      for (const GameId& game : games) {
+        co_await around_.clock.sleep(Millis{2000});
+        around_.store.create({.id = game, .events = {"{}"}});
+      }
+    };
+    TaskGroup runner;
+    runner.spawn(make_games_slowly());
+    co_await first_.services.tournament_views.whole(cup, "", true);
+    EXPECT_EQ(runner.size(), 0);
+    co_await runner.join();
+  });
+}
+
+TEST_F(Replicas, AMendedTournamentIsShownAgainToThoseWhoWereToldOfItsDamage) {
+  run([&]() -> Task<> {
+    const services::TournamentHandle cup = co_await new_tournament();
+    RecordingFollower tab;
+    co_await first_.services.tournament_views.watch(cup->id(), tab, {});
+    const std::string intact = around_.store.read(cup->log_id(), 0, 1).events.at(0);
+    around_.store.replace_first(cup->log_id(), "{}");
+    co_await cup->reload();
+    around_.store.replace_first(cup->log_id(), intact);
+    co_await cup->bring_back();
+    co_await push_pages();
+    const auto page = testing::HasSubstr("overview");
+    EXPECT_THAT(tab.messages, testing::ElementsAre(page, testing::HasSubstr("damaged"), page));
+  });
+}
+
+TEST_F(Replicas, AFollowedPageDoesNotKeepAskingForADeletedUsersName) {
+  run([&]() -> Task<> {
+    const services::TournamentHandle cup = co_await new_tournament();
+    co_await cup->execute(tournament::Enter{user(1)});  // Who has no account.
+    RecordingFollower tab;
+    co_await first_.services.tournament_views.watch(cup->id(), tab, {});
+    around_.sql_calls = 0;
+    co_await push_pages();
+    EXPECT_EQ(around_.sql_calls, 0);
+  });
+}
+
+TEST_F(Replicas, ATournamentIsShownAsTheArchiveHasItOnceItIsThere) {
+  run([&]() -> Task<> {
+    services::Services& node = first_.services;
+    const services::TournamentHandle asked_for = co_await new_tournament();
+    co_await first_.backend.accounts().add_guest({user(1), "Guest"}, "guest", around_.clock.now());
+    co_await first_.backend.accounts().add_guest({user(2), "Account"}, "account", around_.clock.now());
+    co_await node.tournament_commands.execute(asked_for->id(), tournament::Enter{user(1)});
+    around_.store.sql.query("UPDATE users SET merged_into = $1 WHERE id = $2", {user(2), user(1)});
+    co_await node.tournament_commands.execute(asked_for->id(), tournament::Cancel{user(0)});
+    RecordingFollower tab;
+    co_await second_.services.tournament_views.watch(asked_for->id(), tab, {});
+
+    co_await node.tournaments.archive(around_.store.claim_closed(1));
+    co_await asked_for->refresh();
+    co_await second_.services.tournaments.check();
+    co_await second_.services.context.tasks.join();
+    EXPECT_NE(asked_for->state()->entrant(user(2)), nullptr);
+    EXPECT_NE(second_.services.tournaments.find(asked_for->id())->state()->entrant(user(2)), nullptr);
+  });
+}
+
+TEST_F(Replicas, ARefusedEntryIsNotRecorded) {
+  run([&]() -> Task<> {
+    const services::TournamentHandle cup = co_await new_tournament();
+    const UserId late = user(tournament::kMaxEntrants + 1);
+    co_await first_.backend.accounts().add_guest({late, "Late"}, "late", around_.clock.now());
+    co_await at_once(tournament::kMaxEntrants, 1000,
+                     [&](std::size_t index) { return cup->execute(tournament::Enter{user(index + 1)}); });
+    EXPECT_FALSE(co_await first_.services.tournament_commands.execute(cup->id(), tournament::Enter{late}));
+    EXPECT_TRUE(store::tournaments::involving(around_.store.sql, late, 1).empty());
+
+    co_await second_.services.tournament_commands.execute(cup->id(), tournament::Leave{user(1)});
+    EXPECT_TRUE(co_await first_.services.tournament_commands.execute(cup->id(), tournament::Enter{late}));
+    EXPECT_EQ(store::tournaments::involving(around_.store.sql, late, 1).size(), 1);
+  });
+}
+
+TEST_F(Replicas, PlayersAreCalledToAGameWhoseCreationWentUnanswered) {
+  run([&]() -> Task<> {
+    const GameId id = random_hex(kPublicIdBytes);
+    const table::Settings settings{.board = built_in_board("little"), .capacity = 2};
+    const auto create = [&]() -> Task<> {
+      co_await first_.services.game_creator.create({id, settings, {{.user = user(1)}}}, {});
+    };
+    around_.loses_next_reply = true;
+    EXPECT_FALSE(co_await survives_outage(create()));
+    EXPECT_TRUE(co_await second_.services.games.current(id));
+    EXPECT_TRUE(around_.notified.contains(store::channel_of_user(user(1))));
   });
 }
 

@@ -1,3 +1,4 @@
+#include <serpentine/async/unavailable.hpp>
 #include <serpentine/services/games/game_creator.hpp>
 #include <serpentine/services/logs/join_codes.hpp>
 
@@ -17,18 +18,26 @@ Task<bool> GameCreator::create(table::Opening opening, Options options) {
                         options.tickets.empty() ? LiveGame::Storing() : take_tickets);
   };
   const bool has_code = !settings.is_public && !settings.matched;
-  if (co_await (has_code ? create_with_free_code(kRoomCodeLength, with_code) : with_code("")) !=
-      store::Creation::created) {
-    co_return false;
+  try {
+    const store::Creation creation =
+        co_await (has_code ? create_with_free_code(kRoomCodeLength, with_code) : with_code(""));
+    if (creation != store::Creation::created) {
+      co_return false;
+    }
+  } catch (const Unavailable&) {
+    // It may exist all the same, and then no second attempt would call them.
+    tell_agendas_changed(opening);
+    throw;
   }
   ++(options.tickets.empty() ? context_.counters.games_created : context_.counters.games_matched);
   if (options.calls_players) {
-    call_players(opening);
+    tell_matched(opening);
+    tell_agendas_changed(opening);
   }
   co_return true;
 }
 
-void GameCreator::call_players(const table::Opening& opening) {
+void GameCreator::tell_matched(const table::Opening& opening) {
   boost::json::object matched{{"type", "matched"}, {"game", opening.id}};
   if (opening.settings.fixture) {
     matched["tournament"] = opening.settings.fixture->tournament;
@@ -37,6 +46,11 @@ void GameCreator::call_players(const table::Opening& opening) {
     if (seat.user && opening.settings.matched) {
       user_sockets_.tell(*seat.user, matched);
     }
+  }
+}
+
+void GameCreator::tell_agendas_changed(const table::Opening& opening) {
+  for (const table::Seated& seat : opening.seats) {
     if (seat.user) {
       user_sockets_.tell_agenda_changed(*seat.user);
     }

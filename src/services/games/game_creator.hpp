@@ -21,7 +21,8 @@ class GameCreator {
   Task<bool> create(table::Opening opening, Options options);
 
  private:
-  void call_players(const table::Opening& opening);
+  void tell_matched(const table::Opening& opening);
+  void tell_agendas_changed(const table::Opening& opening);
 
   Context& context_;
   Games& games_;

@@ -15,6 +15,7 @@ struct GameLog {
   static constexpr auto kNoun = "game";
   static constexpr auto kLost = "This room was lost. Open a new one.";
   static constexpr std::ptrdiff_t kMaxUnusedCopies = 5000;
+  static constexpr bool kRereadsArchive = false;  // Whether a copy is loaded afresh once its log has been archived.
 
   using State = table::State;
   using Event = table::Event;

@@ -60,6 +60,14 @@ class Followers {
     std::erase_if(entries_, [&](const Entry& one) { return one.follower == &follower && (!role || one.role == role); });
   }
 
+  // To everyone. Their next views are then sent even if they are the same as the last.
+  void send_in_place_of_views(const Message& message) {
+    for (Entry& entry : entries_) {
+      entry.shown.reset();
+      entry.follower->send(message);
+    }
+  }
+
   // For a log that is followed by views and not by events. The view of each of these roles is made once, and goes to
   // those who were last sent another. With `only`, that follower alone is considered.
   template <class Render, class Wrap>

@@ -231,7 +231,8 @@ Task<> Replica<Log>::take_in(store::Appended appended) {
 template <class Log>
 void Replica<Log>::compare(const store::Epoch& epoch, Version head) {
   // A log is let go only when the archive has it, and a copy that has seen the end has nothing to read there.
-  archived_ = archived_ || (epoch == epoch_ && head == 0 && state_ && Log::is_closed(*state_));
+  const bool is_let_go = epoch == epoch_ && head == 0 && state_ && Log::is_closed(*state_);
+  archived_ = archived_ || (is_let_go && !Log::kRereadsArchive);
   if (!archived_ && (epoch != epoch_ || head != version()) && !std::exchange(catching_up_, true)) {
     in_background(catch_up_unasked());
   }
@@ -274,7 +275,8 @@ Task<> Replica<Log>::catch_up(std::optional<StoredLog> news) {
 template <class Log>
 Task<> Replica<Log>::read_and_apply(std::optional<StoredLog> news) {
   StoredLog log = news ? std::move(*news) : co_await read_log<Log>(context_, id_, version());
-  const bool continues = state_ && log.epoch == epoch_ && log.version >= version();
+  const bool continues =
+      state_ && log.epoch == epoch_ && log.version >= version() && !(log.archived && Log::kRereadsArchive);
   if (state_ && !continues) {
     log = co_await read_log<Log>(context_, id_);
   }
@@ -322,14 +324,12 @@ void Replica<Log>::lose_state(const Refusal& reason) {
   if (!std::exchange(state_, std::nullopt)) {
     return;
   }
-  const Message message = make_message(boost::json::serialize(boost::json::object{{"type", "error"},
-                                                                                  {"request_id", nullptr},
-                                                                                  {Log::kNoun, id_},
-                                                                                  {"code", name_of(reason.code)},
-                                                                                  {"message", reason.message}}));
-  for (const auto& entry : followers) {
-    entry.follower->send(message);
-  }
+  const boost::json::object error{{"type", "error"},
+                                  {"request_id", nullptr},
+                                  {Log::kNoun, id_},
+                                  {"code", name_of(reason.code)},
+                                  {"message", reason.message}};
+  followers.send_in_place_of_views(make_message(boost::json::serialize(error)));
   hooks_.on_change(*this, {});
 }
 

@@ -6,6 +6,7 @@
 #include <serpentine/services/tournaments/tournament_commands.hpp>
 #include <serpentine/store/sql/tournaments.hpp>
 #include <serpentine/table/online_boards.hpp>
+#include <serpentine/tournament/decide.hpp>
 
 namespace serpentine::services {
 namespace {
@@ -17,6 +18,10 @@ bool is_fit_for_strangers(const tournament::Settings& settings, const NameFilter
   const auto passes = [&](const auto& label) { return filter.allows(label.second); };
   return filter.allows(settings.name) && filter.allows(settings.board.name()) &&
          std::ranges::all_of(settings.board.labels(), passes);
+}
+
+tournament::Decision try_out(const LiveTournament& copy, const tournament::Enter& enter) {
+  return copy.state() ? tournament::decide(*copy.state(), enter, {}) : copy.why_missing();
 }
 
 bool needs_reloading(const LiveTournament& copy, const std::set<UserId>& gone) {
@@ -54,10 +59,14 @@ Task<Refusable<TournamentHandle>> TournamentCommands::create(UserId organiser, t
 
 Task<Refusable<TournamentHandle>> TournamentCommands::execute(TournamentId id, tournament::Command command) {
   const TournamentHandle copy = tournaments_.acquire(id);
-  // First, since a list with one too many is harmless: involving() checks it against the logs.
-  const auto* enter = std::get_if<tournament::Enter>(&command);
-  if (enter != nullptr && (copy->state() || co_await copy->refresh()) &&
-      copy->state()->status == tournament::Status::open) {
+  if (const auto* enter = std::get_if<tournament::Enter>(&command)) {
+    if (!try_out(*copy, *enter)) {
+      co_await copy->refresh();
+    }
+    if (const tournament::Decision entry = try_out(*copy, *enter); !entry) {
+      co_return tl::unexpected(entry.error());
+    }
+    // Before the entry is stored, so that no entrant is missing from this list.
     co_await context_.database().change(store::tournaments::involve, id, enter->user, context_.now());
   }
   const auto* start = std::get_if<tournament::Start>(&command);

@@ -57,7 +57,15 @@ Task<> TournamentHooks::prepare(LiveTournament& copy, Events& events) {
 
 void TournamentHooks::on_change(LiveTournament& copy, std::span<const tournament::Event> events) {
   copy.local.drop_pages();
-  copy.local.rounds_made = events.empty() ? 0 : copy.local.rounds_made;
+  if (events.empty()) {
+    copy.local.rounds_made = 0;
+    copy.local.awaited = {};
+  }
+  const auto pairs = [](const auto& event) { return std::holds_alternative<tournament::Paired>(event.what); };
+  if (std::ranges::any_of(events, pairs)) {
+    copy.local.positions.clear();
+    copy.local.positions_read_at.clear();
+  }
 }
 
 }  // namespace serpentine::services

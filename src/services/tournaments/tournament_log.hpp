@@ -13,6 +13,7 @@ struct TournamentLog {
   static constexpr auto kNoun = "tournament";
   static constexpr auto kLost = "This tournament was lost.";
   static constexpr std::ptrdiff_t kMaxUnusedCopies = 500;
+  static constexpr bool kRereadsArchive = true;  // There, guests who have since joined accounts are handed over.
 
   using State = tournament::State;
   using Event = tournament::Event;
@@ -20,6 +21,14 @@ struct TournamentLog {
   using Secret = std::string;
   using Ended = std::pair<TournamentId, std::vector<std::string>>;
   using Role = tournament::Page;
+
+  // How far a round's games had been made when a page last looked.
+  struct AwaitedGames {
+    int round = 0;
+    std::size_t fewest_missing = 0;
+    Millis progressed_at{};
+    Millis looked_at{};
+  };
 
   struct Local {
     tournament::Names names;
@@ -31,8 +40,8 @@ struct TournamentLog {
     bool pushing = false;
     bool organiser_unchecked = false;
 
-    int rounds_made = 0;  // Whose games this node knows to exist.
-    Millis looked_for_games_at{};
+    int rounds_made = 0;  // Whose games this node knows to exist, or has given up waiting for.
+    AwaitedGames awaited;
     std::optional<Mutex> running;  // Held while tending the games, which takes too long to keep readers out for.
     bool meeting_deadline = false;
 

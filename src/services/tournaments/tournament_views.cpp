@@ -17,7 +17,7 @@ using tournament::PageKind;
 
 constexpr std::size_t kGamesReadAtOnce = 16;
 constexpr Millis kPositionsLife = std::chrono::seconds{1};
-constexpr Millis kLongestWaitForGames = std::chrono::seconds{3};
+constexpr Millis kLongestWaitForNextGame = std::chrono::seconds{3};
 constexpr Millis kLookForGamesInterval{25};
 
 // Pages are pushed a few at a time, so that however many are followed, moves get their turn.
@@ -53,19 +53,24 @@ tournament::View TournamentViews::view_of(LiveTournament& copy) const {
 // A round is paired a moment before its games are made, and nobody should be shown a link to nothing.
 Task<> TournamentViews::wait_for_games(LiveTournament& copy) {
   Scheduler& clock = context_.scheduler;
-  const Millis give_up_at = clock.elapsed() + kLongestWaitForGames;
-  while (may_lack_games(copy) && clock.elapsed() < give_up_at && !context_.stopping) {
-    if (clock.elapsed() < copy.local.looked_for_games_at + kLookForGamesInterval) {
+  TournamentLog::AwaitedGames& awaited = copy.local.awaited;
+  while (may_lack_games(copy) && !context_.stopping) {
+    if (clock.elapsed() < awaited.looked_at + kLookForGamesInterval) {
       co_await clock.sleep(kLookForGamesInterval);
       continue;
     }
-    copy.local.looked_for_games_at = clock.elapsed();
+    awaited.looked_at = clock.elapsed();
+    if (!co_await copy.refresh() || !may_lack_games(copy)) {
+      co_return;
+    }
+    const int round = copy.state()->round();
     // A game that has reached the archive is not live either, but its result comes soon.
-    if (co_await copy.refresh() && may_lack_games(copy)) {
-      const int round = copy.state()->round();
-      if ((co_await games_not_live(context_, *copy.state())).empty()) {
-        copy.local.rounds_made = round;
-      }
+    const std::size_t missing = (co_await games_not_live(context_, *copy.state())).size();
+    if (round != awaited.round || missing < awaited.fewest_missing) {
+      awaited = {round, missing, clock.elapsed(), awaited.looked_at};
+    }
+    if (missing == 0 || clock.elapsed() - awaited.progressed_at >= kLongestWaitForNextGame) {
+      copy.local.rounds_made = round;
     }
   }
 }
@@ -82,14 +87,18 @@ Task<> TournamentViews::prepare(LiveTournament& copy, const std::set<Page>& page
 }
 
 Task<> TournamentViews::learn_names(LiveTournament& copy, const std::set<Page>& pages) {
-  std::vector<UserId> users = tournament::unnamed_on(view_of(copy), pages);
+  const std::vector<UserId> users = tournament::unnamed_on(view_of(copy), pages);
   if (users.empty()) {
     co_return;
   }
   const bool is_public = copy.state()->settings.is_public;
-  for (const User& user : co_await context_.backend.accounts().find_users(std::move(users))) {
+  for (const User& user : co_await context_.backend.accounts().find_users(users)) {
     const std::string name = is_public ? context_.name_filter.for_strangers(user).name : user.name;
     copy.local.names[user.id] = context_.banned.contains(user.id) ? "Removed player" : name;
+  }
+  // The deleted keep their stand-in names, or every push would ask for them again.
+  for (const UserId& user : users) {
+    copy.local.names.try_emplace(user, view_of(copy).name_of(user));
   }
   copy.local.standings_text.clear();
   copy.local.pages_changed = true;
