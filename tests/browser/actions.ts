@@ -27,6 +27,18 @@ export async function expectNoSidewaysScroll(page: Page): Promise<void> {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 }
 
+/** From the next time that the page loads. Returns what reads how many notes it has sounded. */
+export async function countNotes(page: Page): Promise<() => Promise<number>> {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      document.documentElement.dataset.notes = `${document.documentElement.dataset.notes ?? ""}♪`;
+      start.call(this, when);
+    };
+  });
+  return async () => (await page.locator("html").getAttribute("data-notes"))?.length ?? 0;
+}
+
 export function tokenPositions(page: Page): Promise<number[]> {
   return page.locator(".token").evaluateAll((tokens) => tokens.map((token) => Number(token.dataset.position)));
 }

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { alwaysThrow, postFrom } from "../support/table";
-import { eventually, LONG_BOARD, pathOf, player, press, roll, rollButton, see } from "./actions";
+import { countNotes, eventually, LONG_BOARD, pathOf, player, press, roll, rollButton, see } from "./actions";
 import { field, goTo, link } from "./lobby-actions";
 import { useSite } from "./site";
 
@@ -105,11 +105,14 @@ test.each(["the home page", "a replay"])(
 test("an entrant with the projector view open is alerted there, until they go", async () => {
   const ann = await site.visit("/version.json");
   const cup = await enterCup(ann);
+  const notes = await countNotes(ann);
   await ann.goto(`${cup.path}/screen`);
-  await ann.locator(".projector-entry").waitFor();
+  // A browser makes no sound on a page that nobody has touched.
+  await ann.locator(".projector-entry").click();
   await cup.command("start");
   await see(ann, TABLE_READY);
   await eventually(() => ann.title()).toContain(TABLE_READY);
+  await eventually(notes).toBeGreaterThan(0);
 
   await ann.reload();
   await ann.locator(".projector .bracket").waitFor();

@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { PHONE } from "../support/browser";
 import { alwaysThrow, sitWithBots, storeSettings } from "../support/table";
-import { button, eventually, LONG_BOARD, press, roll, rollButton, see } from "./actions";
+import { button, countNotes, eventually, LONG_BOARD, press, roll, rollButton, see } from "./actions";
 import { useSite } from "./site";
 
 const site = useSite();
@@ -51,14 +51,7 @@ test("the tab's title calls a player to their turn, and only then", async () => 
 
 test("moves make sounds until they are muted, and the mute is remembered", async () => {
   const page = await site.visit();
-  await page.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      document.documentElement.dataset.notes = `${document.documentElement.dataset.notes ?? ""}♪`;
-      start.call(this, when);
-    };
-  });
-  const notes = async () => (await page.locator("html").getAttribute("data-notes"))?.length ?? 0;
+  const notes = await countNotes(page);
   await sitWithBots(page, { board: LONG_BOARD, bots: 1 });
 
   // The synthesiser is fetched on the first gesture, and so may miss the first move.

@@ -91,9 +91,20 @@ export const peopleScenes: Scene[] = [
       const [asha, ben] = await circleOfFriends(site);
       await visit("/friends", ".status-online", asha);
       const { id } = await ben.post("/games", {});
-      const invite = () => ben.post<ReplyTo<"POST /games/{game}/invite">>(`/games/${id}/invite`, { user: asha.id });
-      await eventually(async () => expect((await invite()).online).toBe(true));
+      await ben.post(`/games/${id}/invite`, { user: asha.id });
       await see(".alert");
+    },
+  },
+  {
+    name: "queue-party",
+    route: "queue",
+    async setUp({ site, visit, see }) {
+      const [asha, ben, carmen] = await everyone(site);
+      await Promise.all([befriend(asha, ben), befriend(asha, carmen), befriend(ben, carmen)]);
+      await ben.post("/queue", { seats: 4, with: [asha.id, carmen.id] });
+      await visit(`/queue/classic/4/${ben.id}/${carmen.id}`, ".queue-party", asha);
+      await ben.call("DELETE", "/queue");
+      await see(".queue-party strong");
     },
   },
   {
