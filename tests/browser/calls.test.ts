@@ -81,6 +81,34 @@ test("a player who looks at the bracket or another table in a pause is taken bac
   expect([pathOf(ann), await alerts(ann).count()]).toEqual([cup.path, 0]);
 });
 
+test("a player is taken back after a pause even if word of the resumption is lost", async () => {
+  const ann = await site.visit("/version.json");
+  let [sockets, losing] = [0, false];
+  await ann.routeWebSocket(/socket/, (socket) => {
+    sockets++;
+    socket.connectToServer().onMessage((text) => (losing && text.includes("agenda")) || socket.send(text));
+  });
+  await ann.clock.install();
+  const cup = await enterCup(ann);
+  await ann.goto(cup.path);
+  await cup.command("start");
+  await atOwnTable(ann);
+  const table = pathOf(ann);
+  const knowsOfPause = ann.waitForResponse(
+    async (reply) => reply.url().endsWith("/agenda") && (await reply.text()).includes('"paused":true'),
+  );
+  await cup.command("pause");
+  await knowsOfPause;
+  await link(ann, "Cup").click();
+  await ann.locator(".bracket").waitFor();
+
+  losing = true;
+  await cup.command("resume");
+  await ann.clock.fastForward(15_000);
+  await eventually(async () => pathOf(ann)).toBe(table);
+  expect(sockets).toBe(1);
+});
+
 test.each(["the home page", "a replay"])(
   "a player on %s whose socket is down at the start is called",
   async (where) => {

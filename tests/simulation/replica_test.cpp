@@ -49,6 +49,11 @@ class Replicas : public testing::Test {
     co_return cup;
   }
 
+  static Task<> watch_overview(Node& node, TournamentId id, RecordingFollower& tab) {
+    co_await node.services.tournament_views.watch(std::move(id), tab, {});
+    co_await node.services.context.tasks.join();
+  }
+
   Task<> push_pages() {
     co_await first_.services.tournament_views.push_all();
     co_await first_.services.context.tasks.join();
@@ -163,6 +168,18 @@ TEST_F(Replicas, PagesStopWaitingForGamesThatDoNotCome) {
   });
 }
 
+TEST_F(Replicas, APageThatWaitsDoesNotHoldUpItsSocket) {
+  run([&]() -> Task<> {
+    const services::TournamentHandle cup = co_await paired_tournament(2);
+    RecordingFollower tab;
+    EXPECT_TRUE(co_await first_.services.tournament_views.watch(cup->id(), tab, {}));
+    EXPECT_THAT(tab.messages, testing::IsEmpty());
+    co_await first_.services.round_runner.run(*cup);
+    co_await first_.services.context.tasks.join();
+    EXPECT_THAT(tab.messages, testing::SizeIs(1));
+  });
+}
+
 TEST_F(Replicas, PagesWaitForAsLongAsGamesKeepComing) {
   run([&]() -> Task<> {
     const services::TournamentHandle cup = co_await paired_tournament(24);
@@ -185,7 +202,7 @@ TEST_F(Replicas, AMendedTournamentIsShownAgainToThoseWhoWereToldOfItsDamage) {
   run([&]() -> Task<> {
     const services::TournamentHandle cup = co_await new_tournament();
     RecordingFollower tab;
-    co_await first_.services.tournament_views.watch(cup->id(), tab, {});
+    co_await watch_overview(first_, cup->id(), tab);
     const std::string intact = around_.store.read(cup->log_id(), 0, 1).events.at(0);
     around_.store.replace_first(cup->log_id(), "{}");
     co_await cup->reload();
@@ -202,7 +219,7 @@ TEST_F(Replicas, AFollowedPageDoesNotKeepAskingForADeletedUsersName) {
     const services::TournamentHandle cup = co_await new_tournament();
     co_await cup->execute(tournament::Enter{user(1)});  // Who has no account.
     RecordingFollower tab;
-    co_await first_.services.tournament_views.watch(cup->id(), tab, {});
+    co_await watch_overview(first_, cup->id(), tab);
     around_.sql_calls = 0;
     co_await push_pages();
     EXPECT_EQ(around_.sql_calls, 0);
@@ -219,7 +236,7 @@ TEST_F(Replicas, ATournamentIsShownAsTheArchiveHasItOnceItIsThere) {
     around_.store.sql.query("UPDATE users SET merged_into = $1 WHERE id = $2", {user(2), user(1)});
     co_await node.tournament_commands.execute(asked_for->id(), tournament::Cancel{user(0)});
     RecordingFollower tab;
-    co_await second_.services.tournament_views.watch(asked_for->id(), tab, {});
+    co_await watch_overview(second_, asked_for->id(), tab);
 
     co_await node.tournaments.archive(around_.store.claim_closed(1));
     co_await asked_for->refresh();

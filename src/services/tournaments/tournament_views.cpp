@@ -162,16 +162,20 @@ Task<std::string> TournamentViews::csv(TournamentHandle copy) {
 
 Task<Refusable<void>> TournamentViews::watch(TournamentId id, Follower& follower, Page page) {
   const TournamentHandle copy = tournaments_.acquire(id);
-  if (co_await copy->subscribe()) {
-    co_await prepare(*copy, {page});
+  const Refusable<void> found = co_await copy->subscribe();
+  if (found) {
+    copy->followers.remove(follower, page);
+    copy->followers.add(follower, page);
+    // The page may have to wait, and the socket's rolls must not wait behind it.
+    copy->in_background(send_first(*copy, std::move(page), &follower));
   }
-  if (!copy->state()) {
-    co_return copy->why_missing();
-  }
-  copy->followers.remove(follower, page);
-  copy->followers.add(follower, page);
-  send_pages(*copy, {page}, &follower);
-  co_return Refusable<void>{};
+  co_return found;
+}
+
+// The follower may be gone by then, so it is only looked for among the others.
+Task<> TournamentViews::send_first(LiveTournament& copy, Page page, const Follower* follower) {
+  co_await prepare(copy, {page});
+  send_pages(copy, {page}, follower);
 }
 
 void TournamentViews::unwatch(const TournamentId& id, const Follower& follower, const Page& page) {

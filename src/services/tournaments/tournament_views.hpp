@@ -33,6 +33,7 @@ class TournamentViews {
   Task<> prepare(LiveTournament& copy, const std::set<tournament::Page>& pages);
   Task<> learn_names(LiveTournament& copy, const std::set<tournament::Page>& pages);
   Task<> learn_positions(LiveTournament& copy, GameId game);
+  Task<> send_first(LiveTournament& copy, tournament::Page page, const Follower* follower);
   Task<> push(LiveTournament& copy);
   void send_pages(LiveTournament& copy, const std::set<tournament::Page>& pages, const Follower* only = nullptr);
 

@@ -4,6 +4,7 @@ import { peopleApi, type People } from "../api/people";
 import { useUnread } from "../chat/unread";
 import { tabSocket } from "../live/tab-socket";
 import { useSession } from "../session/session";
+import { useInterval } from "../ui/useInterval";
 import { useLoaded, type Loaded } from "../ui/useLoaded";
 
 export interface Lobby {
@@ -23,6 +24,8 @@ export interface Lobby {
 
 const NO_PEOPLE: People = { friends: [], asking: [], asked: [], blocked: [], muted: [] };
 const NO_AGENDA: Agenda = { time: 0, tables: [], invitations: [], queue_invitations: [], messages: [] };
+
+const PAUSE_RECHECK_MS = 15_000;
 
 const LobbyContext = createContext<Lobby | null>(null);
 
@@ -73,6 +76,9 @@ export function LobbyProvider({ children }: { children: ReactNode }) {
       stopListening();
     };
   }, [userId, refreshSession, refreshPeople, refreshAgenda]);
+
+  // A node can die between storing a resumption and telling of it, and no later call would make up for that.
+  useInterval(refreshAgenda, agenda.tables.some(({ paused }) => paused) ? PAUSE_RECHECK_MS : null);
 
   const unread = useUnread(userId, agenda, people);
   const lobby = { people, peopleLoaded, refreshPeople, agenda, refreshAgenda, unread, ...useSignedOut(userId) };
