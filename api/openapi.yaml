@@ -741,6 +741,16 @@ paths:
         The first to ask creates it, with the same bots, and hosts it. That of a public game is an unrated public
         room for the same people, and entering it gives up the caller's ticket. A tournament's game has none. Refusals
         include `not_seated`, `not_finished`, and `not_allowed` if there is a block between the caller and anyone in it.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                only_join:
+                  description: If no rematch is waiting, gives `not_found` instead of opening one.
+                  type: boolean
+              additionalProperties: false
       responses:
         "200": { $ref: "#/components/responses/Snapshot" }
         "400": { $ref: "#/components/responses/BadRequest" }

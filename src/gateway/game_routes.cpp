@@ -118,8 +118,9 @@ Task<Reply> review(ApiCall& call) {
 }
 
 Task<Reply> rematch(ApiCall& call) {
-  const Body refuses_any_key(call, {});
-  co_return (co_await call.services.rooms.rematch(call.parameters[0], call.user.id)).transform(json_text_reply);
+  const bool only_join = Body(call, {"only_join"})->boolean("only_join").value_or(false);
+  co_return (co_await call.services.rooms.rematch(call.parameters[0], call.user.id, only_join))
+      .transform(json_text_reply);
 }
 
 Task<Reply> find_rematch(ApiCall& call) {

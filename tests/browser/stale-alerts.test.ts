@@ -73,7 +73,9 @@ test("a player who joins a rematch just as it starts is told so, and is not left
     await route.continue();
   });
   await ann.page.goto(`/g/${ended}`);
-  await Promise.all([ann.page.waitForResponse(/leave$/), press(ann.page, "Join the rematch")]);
+  const answered = ann.page.waitForResponse((reply) => reply.request().method() === "POST");
+  await press(ann.page, "Join the rematch");
+  expect((await answered).status()).toBe(404);
   await see(ann.page, OFFER_GONE);
   const games = await ann.page.evaluate(async () => (await (await fetch("/api/v1/me")).json()).games);
   expect([pathOf(ann.page), games]).toEqual([`/g/${ended}`, []]);

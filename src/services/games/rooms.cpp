@@ -20,6 +20,10 @@ constexpr int kMaxRematchRooms = 16;
 
 constexpr Millis kReservationLife = std::chrono::seconds{5};
 
+tl::unexpected<Refusal> no_rematch() {
+  return refuse(Code::not_found, "Nobody has asked for a rematch yet.");
+}
+
 }  // namespace
 
 Task<Refusable<Rooms::Place>> Rooms::reserve_place(const UserId& user, const GameId& id) {
@@ -132,15 +136,18 @@ Task<Snapshot> Rooms::find_rematch(GameId id, UserId user) {
   const table::Blocks blocks = found->room ? co_await blocks_of(user) : table::Blocks();
   const table::State* room = found->room && found->room->state() ? &*found->room->state() : nullptr;
   if (room == nullptr || (room->member(user) == nullptr && !table::require_no_block(*room, blocks))) {
-    co_return refuse(Code::not_found, "Nobody has asked for a rematch yet.");
+    co_return no_rematch();
   }
   co_return snapshot_of(*found->room);
 }
 
-Task<Snapshot> Rooms::rematch(GameId id, UserId user) {
+Task<Snapshot> Rooms::rematch(GameId id, UserId user, bool only_join) {
   const auto found = co_await locate_rematch(id, user);
   if (!found) {
     co_return tl::unexpected(found.error());
+  }
+  if (only_join && !found->room) {
+    co_return no_rematch();
   }
   const auto place = co_await reserve_place(user, found->id);
   if (!place) {

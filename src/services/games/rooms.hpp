@@ -32,7 +32,7 @@ class Rooms {
   Task<Snapshot> add_seat(GameId id, table::AddSeat add);
 
   // Opens the rematch, or joins it if another player has.
-  Task<Snapshot> rematch(GameId id, UserId user);
+  Task<Snapshot> rematch(GameId id, UserId user, bool only_join);
   Task<Snapshot> find_rematch(GameId id, UserId user);
 
  private:

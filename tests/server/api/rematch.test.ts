@@ -26,6 +26,13 @@ test("a rematch keeps the settings, the bots and each device's seats, and has a 
   ]);
 });
 
+test("someone who asks only to join opens no rematch", async () => {
+  const { path, ann, ben } = await playGame(site);
+  expect(await ann.refusal("POST", `${path}/rematch`, { only_join: true })).toMatchObject({ code: "not_found" });
+  const { id } = await ben.post(`${path}/rematch`);
+  expect(await ann.post(`${path}/rematch`, { only_join: true })).toMatchObject({ id, host: ben.user.id });
+});
+
 test("the players hear of a rematch, and spectators do not", async () => {
   const { id, path, ann, ben } = await playGame(site);
   const spectator = await (await signIn(site, "Spectator")).watch(id);

@@ -102,7 +102,8 @@ export const api = {
   removePerson: (game: string, user: string) => call("POST /games/{game}/remove", { ...about(game), body: { user } }),
   lock: (game: string) => call("POST /games/{game}/lock", about(game)),
   unlock: (game: string) => call("POST /games/{game}/unlock", about(game)),
-  rematch: (game: string) => call("POST /games/{game}/rematch", about(game)),
+  rematch: (game: string, only_join: boolean) =>
+    call("POST /games/{game}/rematch", { ...about(game), body: { only_join } }),
   findRematch: (game: string) => call("GET /games/{game}/rematch", about(game)),
 };
 

@@ -35,7 +35,7 @@ export function useRematch(ended: Snapshot, allowed: boolean, { announced, sawTh
   const offer = room && !over && !seatsBlocked(people, room.seats) ? room.id : undefined;
 
   async function playAgain() {
-    const joined = await joinRematch(ended, offer);
+    const joined = await joinRematch(ended, offer !== undefined);
     if (joined) navigate(paths.game(joined.id));
     else setMissed(offer);
   }

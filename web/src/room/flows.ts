@@ -66,17 +66,15 @@ export const startOnThisDevice = (game: Game, otherNames: string[]) => startWith
 const peopleAt = ({ seats }: Snapshot) => new Set(seats.flatMap((seat) => seat.user?.id ?? [])).size;
 
 /**
- * Opens or joins the rematch, and starts it when there is nobody else to wait for. `offered` is the room that the
- * player means to join, if any. If that has just started or closed, the result is null.
+ * Opens or joins the rematch, and starts it when there is nobody else to wait for. If the player is taking up an
+ * offer, and that room has just started or closed, the result is null.
  */
-export async function joinRematch(ended: Snapshot, offered?: string): Promise<Snapshot | null> {
-  const room = await api.rematch(ended.id);
-  if (room.status !== "waiting") return room;
-  if (offered && room.id !== offered && peopleAt(room) === 1) {
-    // The server has opened another room, to which nobody is coming.
-    await leave(room);
-    return null;
-  }
+export async function joinRematch(ended: Snapshot, offered: boolean): Promise<Snapshot | null> {
+  const room = await api.rematch(ended.id, offered).catch((error) => {
+    if (offered && (isRefusal(error, "not_found") || isRefusal(error, "already_started"))) return null;
+    throw error;
+  });
+  if (room?.status !== "waiting") return room;
   await sitDown(room);
   if (peopleAt(ended) === 1) {
     await start(room).catch((error) => {
