@@ -40,7 +40,9 @@ TEST(Target, NoShortRunOfSeparatorsHidesAParameter) {
   }
   for (const std::string& run : runs) {
     EXPECT_EQ(Target::parse("/" + run).value().parameter("from"), std::nullopt) << run;
-    EXPECT_EQ(Target::parse("/?" + run + "&from=3&" + run).value().parameter("from"), "3") << run;
+    EXPECT_EQ(Target::parse(std::string("/?").append(run).append("&from=3&").append(run)).value().parameter("from"),
+              "3")
+        << run;
   }
 }
 

@@ -3,13 +3,20 @@
 #include <serpentine/services/logs/join_codes.hpp>
 
 namespace serpentine::services {
+namespace {
+
+Task<store::Creation> create_from_tickets(Context& context, std::vector<store::QueueEntry> tickets, store::NewLog log) {
+  const bool seated = co_await context.backend.queue().seat(std::move(tickets), std::move(log));
+  co_return seated ? store::Creation::created : store::Creation::exists;
+}
+
+}  // namespace
 
 Task<bool> GameCreator::create(table::Opening opening, Options options) {
   const GameHandle game = games_.acquire(opening.id);
   const table::Settings& settings = opening.settings;
-  const auto take_tickets = [&](store::NewLog log) -> Task<store::Creation> {
-    const bool seated = co_await context_.backend.queue().seat(options.tickets, std::move(log));
-    co_return seated ? store::Creation::created : store::Creation::exists;
+  const auto take_tickets = [&](store::NewLog log) {
+    return create_from_tickets(context_, options.tickets, std::move(log));
   };
   const auto with_code = [&](std::string code) {
     const UserId host = settings.fixture ? UserId() : opening.seats.front().user.value();

@@ -64,25 +64,19 @@ Task<> Matchmaker::drop_those_gone(std::vector<store::QueueEntry>& entries) {
     return entry.check_at > now && entry.check_at < now + kLongestUnchecked;
   });
   std::unordered_set<UserId> gone;
-  co_await at_once(due.size(), kStoreCallsAtOnce, [&](std::size_t index) -> Task<> {
-    if (!co_await check(due[index])) {
-      gone.insert(due[index].user);
-    }
-  });
+  co_await at_once(due.size(), kStoreCallsAtOnce, [&](std::size_t index) { return check(due[index], gone); });
   std::erase_if(entries, [&](const auto& entry) { return entry.is_reservation() || gone.contains(entry.user); });
 }
 
-// Whether the entry stays in the queue.
-Task<bool> Matchmaker::check(const store::QueueEntry& entry) {
+Task<> Matchmaker::check(const store::QueueEntry& entry, std::unordered_set<UserId>& gone) {
   if (!entry.is_reservation() && co_await user_sockets_.is_online(entry.user)) {
-    co_await context_.backend.queue().set_check(entry.user, context_.now() + kCheckInterval);
-    co_return true;
+    co_return co_await context_.backend.queue().set_check(entry.user, context_.now() + kCheckInterval);
   }
   co_await context_.backend.queue().leave(entry.user, entry.id);
   if (!entry.is_reservation()) {
     tell_party(lobby::decode_ticket(entry.ticket));
   }
-  co_return false;
+  gone.insert(entry.user);
 }
 
 void Matchmaker::tell_party(const lobby::Ticket& ticket) {

@@ -35,7 +35,7 @@ class Matchmaker {
  private:
   Task<> drop_those_gone(std::vector<store::QueueEntry>& entries);
   Task<> restart_wait(store::QueueEntry entry, lobby::Ticket ticket);
-  Task<bool> check(const store::QueueEntry& entry);
+  Task<> check(const store::QueueEntry& entry, std::unordered_set<UserId>& gone);
 
   Context& context_;
   GameCreator& creator_;

@@ -26,18 +26,21 @@ Task<Circle> Friends::circle_of(UserId user) {
       stranger = context_.name_filter.for_strangers(stranger);
     }
   }
-  circle.located.resize(circle.friends.size());
-  co_await at_once(circle.friends.size(), kFriendsLocatedAtOnce, [&](std::size_t index) -> Task<> {
-    circle.located[index] = co_await locate(circle.friends[index]);
-  });
+  for (const User& other : circle.friends) {
+    circle.located.push_back({.user = other});
+  }
+  co_await at_once(circle.located.size(), kFriendsLocatedAtOnce,
+                   [&](std::size_t index) { return locate(circle.located[index]); });
   co_return circle;
 }
 
-Task<Friend> Friends::locate(User user) {
+Task<> Friends::locate(Friend& person) {
+  const User& user = person.user;
   if (!co_await user_sockets_.is_online(user.id)) {
-    co_return Friend{.user = user};
+    co_return;
   }
-  Friend person{user, Whereabouts::online, co_await store::public_game_of(context_.log(), user.id)};
+  person.status = Whereabouts::online;
+  person.public_game = co_await store::public_game_of(context_.log(), user.id);
   // Being in an unfinished game is not enough: it may have lain idle for days.
   for (const GameId& game : co_await context_.log().logs_of(user.id)) {
     if (std::ranges::count(co_await context_.backend.presence().connected(game), user.id) > 0) {
@@ -45,7 +48,6 @@ Task<Friend> Friends::locate(User user) {
       break;
     }
   }
-  co_return person;
 }
 
 void Friends::tell_of_change(const UserId& user) {

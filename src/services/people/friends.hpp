@@ -47,7 +47,7 @@ class Friends {
   Task<Refusable<bool>> invite(User user, UserId other, GameId game);
 
  private:
-  Task<Friend> locate(User user);
+  Task<> locate(Friend& person);
 
   Context& context_;
   Games& games_;

@@ -42,11 +42,9 @@ Task<> UserChanges::poll() {
     filter_edition_ = edition;
     changed_.filter_changed = true;
   }
-  co_await at_once(changes.size(), kUsersAtOnce, [&](std::size_t index) -> Task<> {
-    if (!handled_.contains(changes[index])) {
-      co_await act_on(changes[index].user);
-    }
-  });
+  std::vector<store::users::Change> news = changes;
+  std::erase_if(news, [&](const store::users::Change& change) { return handled_.contains(change); });
+  co_await at_once(news.size(), kUsersAtOnce, [&](std::size_t index) { return act_on(news[index].user); });
   co_await tournaments_.update(changed_);
   co_await update_games(context_, games_, changed_);
   changed_ = {};
