@@ -23,6 +23,15 @@ TEST_P(Contract, ANoticeReachesTheSubscribedSenderToo) {
   EXPECT_THAT(listener.notices, ElementsAre("a: hello"));
 }
 
+TEST_P(Contract, ABucketAllowsItsWholeBurstToCallsThatArriveOutOfOrder) {
+  RateLimiter& limiter = node().rate_limiter();
+  const Rate rate{2, 1h};
+  const Time now = loop.now();
+  EXPECT_EQ(run(limiter.take("k", rate, now)), 0ms);
+  EXPECT_EQ(run(limiter.take("k", rate, now - 5ms)), 0ms);
+  EXPECT_GT(run(limiter.take("k", rate, now)), 0ms);
+}
+
 TEST_P(Contract, ABucketAllowsItsBurstAndThenOneAnInterval) {
   RateLimiter& limiter = node().rate_limiter();
   const Rate rate{2, 1h};

@@ -15,6 +15,9 @@ full_at, used_at = tonumber(full_at), tonumber(used_at)
 if used_at - now > clock_tolerance then
   full_at = full_at - (used_at - now)
   keep(full_at)
+else
+  -- Nodes' calls overtake each other, and a late one must not find the bucket emptier than it is.
+  now = math.max(now, used_at)
 end
 
 full_at = math.max(full_at, now) + interval * cost
