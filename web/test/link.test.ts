@@ -1,5 +1,12 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { CONNECT_TIMEOUT_MS, Link, MAX_BACKOFF_MS, PING_TIMEOUT_MS, QUIET_MS } from "../src/live/link";
+import {
+  CONNECT_TIMEOUT_MS,
+  Link,
+  MAX_BACKOFF_MS,
+  PING_TIMEOUT_MS,
+  PROBE_INTERVAL_MS,
+  QUIET_MS,
+} from "../src/live/link";
 import { FakeNetwork } from "./fake-network";
 
 let network: FakeNetwork;
@@ -118,7 +125,7 @@ describe("after two failures", () => {
     network.http = "answers";
     const returnedAt = Date.now();
     while (network.sockets.length === 2) await vi.advanceTimersToNextTimerAsync();
-    expect(Date.now() - returnedAt).toBeLessThanOrEqual(MAX_BACKOFF_MS + (http === "hangs" ? CONNECT_TIMEOUT_MS : 0));
+    expect(Date.now() - returnedAt).toBeLessThanOrEqual(http === "hangs" ? PROBE_INTERVAL_MS : MAX_BACKOFF_MS);
   });
 
   test("a returning network does not wait for a probe that hangs, and opens only one socket", async () => {

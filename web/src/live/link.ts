@@ -9,6 +9,12 @@ const FIRST_BACKOFF_MS = 400;
 const STEADY_MS = 10_000;
 /** Firefox delays each new socket for longer after every failed one, up to a minute. HTTP has no such penalty. */
 const FAILURES_BEFORE_PROBING = 2;
+/**
+ * After a silent loss of the network, a browser sends its next six requests down dead connections. So a probe that
+ * hangs is soon joined by another, and the oldest is given up before they fill all six.
+ */
+export const PROBE_INTERVAL_MS = 1000;
+const MAX_PROBES = 5;
 
 export type Socket = Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose">;
 
@@ -27,7 +33,7 @@ export interface LinkListener {
 /** Keeps one socket open: notices when it closes or falls silent, and opens another. */
 export class Link {
   private socket: Socket | null = null;
-  private probing: AbortController | null = null;
+  private probes: AbortController[] = [];
   private state: "stopped" | "probing" | "connecting" | "open" | "pinged" | "backing_off" | "asleep" = "stopped";
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
@@ -48,7 +54,7 @@ export class Link {
   stop(): void {
     clearTimeout(this.timer);
     this.state = "stopped";
-    this.probing?.abort();
+    for (const probe of this.probes.splice(0)) probe.abort();
     if (Date.now() - this.openedAt >= STEADY_MS) this.failures = 0;
     this.openedAt = Infinity;
     if (!this.socket) return;
@@ -78,13 +84,14 @@ export class Link {
   }
 
   private probe(): void {
-    this.enter("probing", CONNECT_TIMEOUT_MS, () => this.reconnect());
-    this.probing = new AbortController();
-    const { signal } = this.probing;
-    void this.network.probe(signal).then((answered) => {
-      if (signal.aborted) return;
-      if (answered) this.connect();
-      else this.reconnect();
+    this.enter("probing", PROBE_INTERVAL_MS, () => this.probe());
+    const probe = new AbortController();
+    if (this.probes.push(probe) > MAX_PROBES) this.probes.shift()?.abort();
+    void this.network.probe(probe.signal).then((answered) => {
+      if (probe.signal.aborted) return;
+      if (!answered) return this.reconnect();
+      this.stop();
+      this.connect();
     });
   }
 
