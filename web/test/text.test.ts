@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Move } from "../src/live/moves";
-import { CLASSIC_RULES, rulesFrom } from "../src/room/draft";
+import { rulesFrom } from "../src/room/draft";
+import { CLASSIC_RULES } from "../src/room/standard";
 import { analysisText } from "../src/text/analysis";
 import { percent } from "../src/text/format";
 import { describeChoosing, describeMove } from "../src/text/moves";

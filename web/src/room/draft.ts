@@ -4,6 +4,7 @@ import { randomSeed } from "../api/random";
 import type { Board, BuiltInBoard, Rules } from "../api/types";
 import { importBoard, type Source } from "../files/source";
 import { rulesText } from "../text/rules";
+import { CLASSIC_RULES, standardBoard } from "./standard";
 
 /** The house rules, as typed. */
 export interface RulesDraft {
@@ -24,21 +25,6 @@ export interface Draft extends RulesDraft {
   seats: number;
   turnSeconds: number;
 }
-
-export const CLASSIC_RULES: Rules = {
-  dice: { count: 1, faces: 6 },
-  finish: "exact",
-  extra_turn: "six",
-  max_streak: 3,
-  six_to_start: false,
-  chain_jumps: true,
-  bump: false,
-  rank_all: false,
-  power_ups: false,
-};
-
-/** The built-in board that suits a game with power-ups, or one without. */
-export const standardBoard = (powerUps: boolean): BuiltInBoard => (powerUps ? "power" : "classic");
 
 export function rulesDraftOf(rules: Rules): RulesDraft {
   const { weights, ...dice } = rules.dice;

@@ -1,7 +1,7 @@
 import { api, isRefusal, type RoomSettings } from "../api/http";
 import type { BotLevel, Snapshot } from "../api/types";
 import { witness } from "../fairness/witness";
-import { CLASSIC_RULES, standardBoard } from "./draft";
+import { CLASSIC_RULES, standardBoard } from "./standard";
 
 export const MAX_SEATS = 8;
 const FRIENDS_TURN_SECONDS = 60;

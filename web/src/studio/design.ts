@@ -1,6 +1,7 @@
 import type { Playable } from "../api/boards";
 import type { Board, CellEffect, CellPair, Jump, Rules } from "../api/types";
-import { CLASSIC_RULES, rulesDraftOf, rulesFrom, type RulesDraft } from "../room/draft";
+import { rulesDraftOf, rulesFrom, type RulesDraft } from "../room/draft";
+import { CLASSIC_RULES } from "../room/standard";
 
 export const MIN_SIZE = 10;
 export const MAX_SIZE = 10_000;
@@ -59,8 +60,6 @@ export function boardOf({ name, size, columns, numbering, jumps, cells, labels }
 }
 
 export const playableOf = (design: Design): Playable => ({ board: boardOf(design), rules: rulesFrom(design) });
-
-export const sameDesign = (a: Design, b: Design) => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 export const jumpKey = ({ kind, from, to }: Jump) => `${kind} ${from} ${to}`;
 

@@ -1,5 +1,6 @@
 import { randomToken } from "../api/random";
-import { sameDesign, type Design } from "./design";
+import type { Design } from "./design";
+import { sameDesign } from "./same-design";
 
 /** Format 1 has no such key, and nothing but `present` and `past`. */
 const FORMAT = 2;

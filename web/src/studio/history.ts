@@ -1,4 +1,5 @@
-import { sameDesign, type Design } from "./design";
+import type { Design } from "./design";
+import { sameDesign } from "./same-design";
 
 export const MAX_UNDO_STEPS = 200;
 

@@ -1,6 +1,6 @@
 import type { SavedBoard } from "../api/boards";
 import { standingsApi } from "../api/standings";
-import { sameDesign } from "./design";
+import { sameDesign } from "./same-design";
 import { isLocalId, isOpenTo, type StoredDraft } from "./drafts";
 import { readSaved, versionOf, type Version } from "./saving";
 import type { Opened } from "./useEditing";

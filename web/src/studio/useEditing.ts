@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useMemo, useReducer, useState, type Dispatch, type SetStateAction } from "react";
 import { useSession } from "../session/session";
-import { sameDesign } from "./design";
+import { sameDesign } from "./same-design";
 import { draftKey, parseDraft, type StoredDraft } from "./drafts";
 import { advance, type Edit, type Step } from "./history";
 import { readVersion, type Home } from "./saving";

@@ -2,7 +2,8 @@
 export default import.meta.glob<Record<string, string>>(
   [
     "./*.json",
-    "!./{account,analysis,chat,fairness,lists,mistakes,moves,options,people,profile,replay,review,statistics,studio,tournament}.json",
+    "!./{account,analysis,boards,chat,controls,fairness,files,lists,mistakes,moves,options}.json",
+    "!./{people,profile,replay,review,rules,statistics,studio,survey,tournament}.json",
   ],
   { eager: true, import: "default" },
 );
