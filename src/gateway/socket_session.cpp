@@ -70,7 +70,9 @@ Task<> SocketSession::receive(Frame frame) {
 }
 
 Task<Refusable<void>> SocketSession::act_on(const Frame& frame) {
-  if (auto allowed = gateway_.throttle.spend_frame(spender_); !allowed) {
+  // Nobody repeats an unwatch, so refusing one would leave a player present at a table that they have left.
+  const bool is_unwatch = frame.type == FrameType::unwatch || frame.type == FrameType::unwatch_tournament;
+  if (auto allowed = gateway_.throttle.spend_frame(spender_); !allowed && !is_unwatch) {
     co_return allowed;
   }
   if (signed_out_) {

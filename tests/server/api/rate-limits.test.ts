@@ -126,4 +126,17 @@ describe.concurrent("one user", () => {
     await ann.tab.next({ type: "error", code: "rate_limited" });
     await eventually(() => ann.tab.roll("patient"));
   });
+
+  test("who floods a socket can still leave a table", async (context) => {
+    const ann = await signIn(await ownDeployment(context), "Ann");
+    const { id } = await ann.post("/games");
+    const socket = await ann.connect();
+    await socket.ask({ type: "watch", game: id }, ({ type }) => type === "snapshot");
+    for (let sent = 0; sent < 700; ++sent) socket.send({ type: "ping" });
+    const answer = await socket.ask(
+      { type: "unwatch", game: id },
+      ({ type, game }) => game === id && (type === "unwatched" || type === "error"),
+    );
+    expect(answer.type).toBe("unwatched");
+  });
 });
