@@ -98,6 +98,17 @@ test("an invitation waits for a friend who is away, and goes when its room close
   }
 });
 
+test("the home page stops listing a game as unfinished when it ends", async () => {
+  const [ann, ben] = await twoFriends();
+  const { id } = await ben.post("/games", { board: LONG_BOARD, seats: 2 });
+  await ann.post(`/games/${id}/join`);
+  await ben.post(`/games/${id}/start`);
+  await ann.page.goto("/");
+  await see(ann.page, "Your unfinished games");
+  await ben.post(`/games/${id}/resign`, { seat: 0 });
+  await gone(ann.page, "Your unfinished games");
+});
+
 test("a party's page says who has yet to accept and who has left, and a cancelled invitation goes", async () => {
   const [ann, ben] = await twoFriends();
   const party = () => ann.page.locator(".queue-party").innerText().then(plain);
@@ -139,6 +150,8 @@ test("a page whose session ended before its socket opened is told so, whichever 
   await ann.page.routeWebSocket(/socket/, () => undefined);
   await ann.page.goto("/leaderboard");
   await link(ann.page, "Profile").waitFor();
+  // A reply to GET /me that is still on its way would set the cookie again.
+  await ann.page.waitForLoadState("networkidle");
   await ann.page.context().clearCookies();
   await goTo(ann.page, "Friends");
   await see(ann.page, "You have been signed out");

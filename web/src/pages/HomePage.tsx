@@ -2,6 +2,7 @@ import { api } from "../api/http";
 import { BoardView } from "../board/BoardView";
 import { CodeForm } from "../home/CodeForm";
 import { WaysToPlay } from "../home/WaysToPlay";
+import { useLobby } from "../lobby/lobby";
 import { QuickPlayForm } from "../queue/QuickPlayForm";
 import { whoAmI } from "../session/identity";
 import { useSession } from "../session/session";
@@ -28,10 +29,13 @@ function Showcase() {
 
 function UnfinishedGames() {
   const { user } = useSession();
-  const { value: games } = useLoaded(
+  const { tables } = useLobby().agenda;
+  const { value: found } = useLoaded(
     async () => (user ? Promise.all((await whoAmI()).games.map(api.game)) : []),
     [user],
   );
+  // A game may end, or be forfeited, while this page is open.
+  const games = found?.filter(({ id }) => tables.some(({ game }) => game === id));
   if (!games?.length) return null;
   return (
     <section className="card">
