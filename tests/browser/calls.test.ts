@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { alwaysThrow, postFrom } from "../support/table";
-import { countNotes, eventually, LONG_BOARD, pathOf, player, press, roll, rollButton, see } from "./actions";
+import { button, countNotes, eventually, LONG_BOARD, pathOf, player, press, roll, rollButton, see } from "./actions";
 import { field, goTo, link } from "./lobby-actions";
 import { useSite } from "./site";
 
@@ -147,6 +147,46 @@ test("an entrant with the projector view open is alerted there, until they go", 
   await press(ann, "Go to it");
   await atOwnTable(ann);
   expect(await alerts(ann).count()).toBe(0);
+});
+
+test("a double tap on an alert does not press the link that lay beneath it", async () => {
+  const ann = await site.visit("/version.json", { viewport: { width: 1440, height: 900 } });
+  const cup = await enterCup(ann);
+  await ann.goto("/account");
+  await field(ann, "User name").fill("Annabel");
+  await cup.command("start");
+  await button(ann, "Go to it").dblclick({ delay: 50 });
+  expect(pathOf(ann)).toMatch(/^\/g\//);
+  await atOwnTable(ann);
+});
+
+test("a projector's alert goes when the player turns to the tab that shows their table", async () => {
+  const ann = await site.visit("/version.json");
+  const cup = await enterCup(ann);
+  const setHidden = (hidden: boolean) =>
+    ann.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+  async function openProjector(): Promise<Page> {
+    const projector = await ann.context().newPage();
+    await projector.goto(`${cup.path}/screen`);
+    return projector;
+  }
+
+  await ann.goto(cup.path);
+  await setHidden(true);
+  const openedBefore = await openProjector();
+  await cup.command("start");
+  await atOwnTable(ann);
+  await see(openedBefore, TABLE_READY);
+  await setHidden(false);
+  await alerts(openedBefore).waitFor({ state: "detached" });
+
+  const openedAfter = await openProjector();
+  await see(openedAfter, TABLE_READY);
+  await ann.evaluate(() => dispatchEvent(new Event("focus")));
+  await alerts(openedAfter).waitFor({ state: "detached" });
 });
 
 test("a form that is being filled in is not left, and its alert goes when the table no longer waits", async () => {

@@ -1,14 +1,15 @@
 import { useEffect } from "react";
-import type { Agenda } from "../api/agenda";
+import type { Agenda, OwnTable } from "../api/agenda";
 import { hasEditedForm } from "../pwa/activity";
 import { UpdateAlert } from "../pwa/UpdateAlert";
 import { useSession } from "../session/session";
 import { routeAt } from "../site/routes";
 import { siteText } from "../text/site";
+import { ignoreSecondTap } from "../ui/double-tap";
 import { navigate, paths, usePath } from "../ui/router";
 import { CallCard, SignedOutCard } from "./AlertCards";
 import { answer, useAnswered } from "./answers";
-import { isRunning, openCalls, type Call } from "./calls";
+import { isRunning, openCalls, tableSubject, type Call } from "./calls";
 import { useLobby } from "./lobby";
 
 const ownTableAt = (path: string, { tables }: Agenda) => tables.find(({ game }) => paths.game(game) === path);
@@ -25,6 +26,17 @@ function follow(call: Call, path: string, agenda: Agenda): void {
   navigate(call.destination, doneHere ? "replaceState" : "pushState");
 }
 
+/** Other tabs have not heard an answer that was given while this one was hidden, or before they were opened. */
+function useAnswerOnReturn(table: OwnTable | undefined): void {
+  useEffect(() => {
+    if (!table) return;
+    const repeat = () => answer({ subject: tableSubject(table.game), at: table.called_at });
+    const listening = new AbortController();
+    for (const type of ["focus", "visibilitychange"]) addEventListener(type, repeat, { signal: listening.signal });
+    return () => listening.abort();
+  }, [table]);
+}
+
 /** Acts on the agenda, on every page: it takes the player to a table that calls, or else offers the way there. */
 export function Alerts() {
   const { user } = useSession();
@@ -38,13 +50,14 @@ export function Alerts() {
     if (here) answer(here);
     if (leading) follow(leading, path, agenda);
   });
+  useAnswerOnReturn(ownTableAt(path, agenda));
 
   // The queue's page goes to a match by itself.
   const queueing = routeAt(path).name === "queue";
   const shown = calls.filter((call) => call !== here && call !== leading && !(queueing && call.kind === "match"));
   const writers = people.friends.filter((friend) => unread.includes(friend.user.id));
   return (
-    <aside className="alerts" aria-label={siteText.alerts} aria-live="polite">
+    <aside className="alerts" aria-label={siteText.alerts} aria-live="polite" onClickCapture={ignoreSecondTap}>
       {shown.map((call) => (
         <CallCard key={`${call.subject} ${call.at}`} call={call} />
       ))}
