@@ -82,8 +82,10 @@ Task<> GameHooks::prepare(LiveGame& game, Events& events) {
 }
 
 void GameHooks::on_append(LiveGame& game, const State& after, bool is_certain) {
-  context_.counters.moves += is_certain ? after.turn() - game.state()->turn() : 0;
-  for (const UserId& user : users_to_call(*game.state(), after)) {
+  const int moves = after.turn() - game.state()->turn();
+  context_.counters.moves += is_certain ? moves : 0;
+  const bool only_moves = after.version - game.version() == moves;
+  for (const UserId& user : only_moves ? std::vector<UserId>() : users_to_call(*game.state(), after)) {
     user_sockets_.tell_agenda_changed(user);
   }
   // The deadline that was just stored is by the clock as it was.

@@ -54,6 +54,9 @@ struct GameLog {
   static bool meets_deadline(const Command& command) { return std::holds_alternative<table::Tick>(command); }
   static store::Listing listing(const State& state);
 
+  // For the commonest events, which are spared the comparing of listings.
+  static bool keeps_listing(const Event& event) { return std::holds_alternative<table::Moved>(event.what); }
+
   // The first runs off the loop, and throws DamagedLog. The last gives no events for a log that is not in the archive.
   static Ended read_ended(const GameId& id, store::Slice log);
   static Task<> archive(sql::Database& database, const std::vector<Ended>& games);

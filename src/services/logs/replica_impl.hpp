@@ -169,8 +169,8 @@ Task<bool> Replica<Log>::append(Draft draft) {
                         .events = stored,
                         .deadline = hooks_.deadline(after, !stored.empty()),
                         .closes = Log::is_closed(after) && !Log::is_closed(*state_)};
-  if (store::Listing listing = Log::listing(after); listing != Log::listing(*state_)) {
-    request.listing = std::move(listing);
+  if (!std::ranges::all_of(draft.events, Log::keeps_listing) && Log::listing(after) != Log::listing(*state_)) {
+    request.listing = Log::listing(after);
   }
   co_await hooks_.prepare(*this, draft.events);
   try {

@@ -61,6 +61,7 @@ struct TournamentLog {
   static bool is_closed(const State& state) { return state.closed; }
   static bool meets_deadline(const Command& command) { return std::holds_alternative<tournament::Advance>(command); }
   static store::Listing listing(const State& state);
+  static bool keeps_listing(const Event& /*event*/) { return false; }
 
   static Ended read_ended(const TournamentId& id, store::Slice log);
   static Task<> archive(sql::Database& database, const std::vector<Ended>& tournaments);
